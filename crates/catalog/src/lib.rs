@@ -1,0 +1,3 @@
+//! Links every stock game into a program: write `use sackson_catalog as _;`.
+//!
+//! The linker drops a crate that nothing names, and its game with it. So this crate names each one.

@@ -1,0 +1,142 @@
+use crate::text::list_in_words;
+use crate::{PositionError, Seat, Seats, quote};
+use serde::Serialize;
+
+/// What a game says of itself. Build it with [`Info::new`] and the methods named after its fields.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Info {
+    /// The name in the launcher and in stored games: lower case, with hyphens.
+    pub name: &'static str,
+    /// The name for people.
+    pub title: &'static str,
+    /// Every seat that the game can have, in order.
+    pub seats: &'static [SeatInfo],
+    /// Who invented it.
+    pub inventors: &'static str,
+    /// One sentence for a list of games.
+    pub summary: &'static str,
+    /// The aim and the move, in at most three lines of 78 characters, with no notation.
+    pub primer: &'static str,
+    /// The whole rules page, in Markdown.
+    pub rules: &'static str,
+    /// Whether some viewer cannot see some of the position.
+    pub hidden_information: bool,
+}
+
+impl Info {
+    /// A game with these names and seats, no texts and nothing hidden.
+    pub const fn new(name: &'static str, title: &'static str, seats: &'static [SeatInfo]) -> Self {
+        Self {
+            name,
+            title,
+            seats,
+            inventors: "",
+            summary: "",
+            primer: "",
+            rules: "",
+            hidden_information: false,
+        }
+    }
+
+    /// Sets the inventors.
+    #[must_use]
+    pub const fn inventors(self, inventors: &'static str) -> Self {
+        Self { inventors, ..self }
+    }
+
+    /// Sets the summary.
+    #[must_use]
+    pub const fn summary(self, summary: &'static str) -> Self {
+        Self { summary, ..self }
+    }
+
+    /// Sets the primer.
+    #[must_use]
+    pub const fn primer(self, primer: &'static str) -> Self {
+        Self { primer, ..self }
+    }
+
+    /// Sets the rules page.
+    #[must_use]
+    pub const fn rules(self, rules: &'static str) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// Declares that the game hides something. It must then implement [`Game::resample`](crate::Game::resample).
+    #[must_use]
+    pub const fn hidden_information(self) -> Self {
+        Self { hidden_information: true, ..self }
+    }
+
+    /// The seat with this name, in any letter case.
+    ///
+    /// # Errors
+    /// If no seat has it.
+    pub fn parse_seat(&self, name: &str) -> Result<Seat, PositionError> {
+        let index = self.seats.iter().position(|seat| seat.name.eq_ignore_ascii_case(name));
+        index.map(Seat::new).ok_or_else(|| {
+            let seats = self.seat_names(Seats::first_n(self.seats.len()));
+            PositionError::new(format!("there is no seat {}; the seats are {seats}", quote(name)))
+        })
+    }
+
+    /// The seats' names as a phrase, such as `red, green and blue`.
+    pub fn seat_names(&self, seats: Seats) -> String {
+        let known = seats.iter().filter_map(|seat| self.seats.get(seat.index()));
+        list_in_words(&known.map(|seat| seat.name).collect::<Vec<_>>(), "and")
+    }
+}
+
+/// A seat's name and colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct SeatInfo {
+    /// One word in lower case.
+    pub name: &'static str,
+    /// The colour of its tokens.
+    pub color: Color,
+    /// Whether the name takes a plural verb, as `majors` does.
+    #[serde(skip)]
+    plural: bool,
+}
+
+impl SeatInfo {
+    /// A seat with this name and colour.
+    pub const fn new(name: &'static str, color: Color) -> Self {
+        Self { name, color, plural: false }
+    }
+
+    /// Declares that the name takes a plural verb: "Majors win".
+    #[must_use]
+    pub const fn plural(self) -> Self {
+        Self { plural: true, ..self }
+    }
+
+    /// A sentence's start: the name, and the regular verb in the form that agrees with it.
+    ///
+    /// ```
+    /// # use game_core::{Color, SeatInfo};
+    /// assert_eq!(SeatInfo::new("white", Color::White).does("win"), "White wins");
+    /// assert_eq!(SeatInfo::new("majors", Color::Red).plural().does("win"), "Majors win");
+    /// ```
+    pub fn does(&self, verb: &str) -> String {
+        format!("{} {verb}{}", crate::capitalize(self.name), if self.plural { "" } else { "s" })
+    }
+}
+
+/// A seat's colour. Each frontend picks a shade that reads well on its background.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Color {
+    White,
+    Black,
+    Red,
+    Green,
+    Blue,
+    Yellow,
+    Orange,
+    Purple,
+}

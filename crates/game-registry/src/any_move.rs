@@ -1,0 +1,51 @@
+use game_core::Game;
+use std::any::Any;
+use std::fmt::{self, Debug};
+use std::sync::Arc;
+
+/// A move of any game. It is opaque: [`AnyGame`](crate::AnyGame) makes, writes and plays it.
+#[derive(Clone)]
+pub struct AnyMove(Arc<dyn Opaque>);
+
+trait Opaque: Any + Debug + Send + Sync {
+    fn equals(&self, other: &dyn Any) -> bool;
+}
+
+/// Tagged with its game, because two games may use one type for their moves.
+struct MoveOf<G: Game>(G::Move);
+
+impl<G: Game> Debug for MoveOf<G> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+impl<G: Game> Opaque for MoveOf<G> {
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref::<Self>().is_some_and(|other| other.0 == self.0)
+    }
+}
+
+impl AnyMove {
+    pub(crate) fn new<G: Game>(mv: G::Move) -> Self {
+        Self(Arc::new(MoveOf::<G>(mv)))
+    }
+
+    pub(crate) fn typed<G: Game>(&self) -> Option<G::Move> {
+        (&*self.0 as &dyn Any).downcast_ref::<MoveOf<G>>().map(|mv| mv.0)
+    }
+}
+
+impl PartialEq for AnyMove {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.equals(&*other.0 as &dyn Any)
+    }
+}
+
+impl Eq for AnyMove {}
+
+impl Debug for AnyMove {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}

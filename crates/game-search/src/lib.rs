@@ -1,0 +1,11 @@
+//! Computer players, generic over [`game_core::Game`].
+
+mod bargain;
+mod bot;
+mod settings;
+mod stop;
+
+pub use bargain::Intent;
+pub use bot::{Bot, Choice};
+pub use settings::{Settings, SettingsError};
+pub use stop::Stop;

@@ -1,0 +1,189 @@
+use game_core::quote;
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+use thiserror::Error;
+
+/// Which computer player, and how it thinks. It reads and displays as the launcher writes it:
+/// `random`, `mcts:nodes=1000`, `bot:hard`, `bot:time=500ms,temper=loyal`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub(crate) method: Method,
+    pub(crate) level: Option<Level>,
+    pub(crate) time: Option<Duration>,
+    pub(crate) nodes: Option<u64>,
+    pub(crate) threads: Option<usize>,
+    pub(crate) memory_mib: Option<usize>,
+    pub(crate) temper: Option<Temper>,
+    pub(crate) dealing: Option<Dealing>,
+}
+
+/// Why a text names no computer player.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{0}")]
+pub struct SettingsError(String);
+
+macro_rules! words {
+    ($(#[$doc:meta])* $name:ident { $($(#[$mark:meta])* $variant:ident = $word:literal),+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub(crate) enum $name { $($(#[$mark])* $variant),+ }
+
+        impl $name {
+            const WORDS: &[&str] = &[$($word),+];
+
+            fn parse(word: &str) -> Option<Self> {
+                match word { $($word => Some(Self::$variant),)+ _ => None }
+            }
+
+            fn word(self) -> &'static str {
+                Self::WORDS[self as usize]
+            }
+        }
+    };
+}
+
+words!(Method { #[default] Bot = "bot", Mcts = "mcts", Random = "random" });
+words!(Level { Easy = "easy", #[default] Medium = "medium", Hard = "hard" });
+words!(
+    /// How readily a bot breaks its word.
+    Temper { Loyal = "loyal", #[default] Shrewd = "shrewd", Treacherous = "treacherous" }
+);
+words!(
+    /// Whether a bot makes and takes offers.
+    Dealing { #[default] Yes = "yes", No = "no" }
+);
+
+const MOST_THREADS: u64 = 256;
+const MOST_MEMORY_MIB: u64 = 65_536;
+const LONGEST_TIME: Duration = Duration::from_secs(24 * 60 * 60);
+
+impl Settings {
+    /// The levels that `bot:` takes, weakest first.
+    pub const LEVELS: &[&str] = Level::WORDS;
+
+    /// The values of `temper=`, most faithful first.
+    pub const TEMPERS: &[&str] = Temper::WORDS;
+
+    /// The limit of nodes for each decision, if one was set.
+    pub fn nodes(&self) -> Option<u64> {
+        self.nodes
+    }
+
+    /// The limit of time for each decision, if one was set.
+    pub fn time(&self) -> Option<Duration> {
+        self.time
+    }
+
+    /// The number of threads, if it was set.
+    pub fn threads(&self) -> Option<usize> {
+        self.threads
+    }
+
+    /// The same player with a limit of nodes for each decision.
+    #[must_use]
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes.max(1)), ..self }
+    }
+
+    /// The same player with a limit of time for each decision.
+    #[must_use]
+    pub fn with_time(self, time: Duration) -> Self {
+        Self { time: Some(time.min(LONGEST_TIME)), ..self }
+    }
+
+    /// The same player on this many threads.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: Some(threads.clamp(1, MOST_THREADS as usize)), ..self }
+    }
+
+    /// The same player with a cap on its memory, in MiB.
+    #[must_use]
+    pub fn with_memory(self, mib: usize) -> Self {
+        Self { memory_mib: Some(mib.clamp(1, MOST_MEMORY_MIB as usize)), ..self }
+    }
+
+    fn set(&mut self, setting: &str) -> Result<(), String> {
+        let (key, value) = setting
+            .split_once('=')
+            .map_or(("level", setting), |(key, value)| (key.trim(), value.trim()));
+        let refuse = |takes: &str| format!("{key} cannot be {}; it takes {takes}", quote(value));
+        let one_of = |words: &[&str]| refuse(&words.join(", "));
+        let count = |most: u64| {
+            let number = value.parse().ok().filter(|number| (1..=most).contains(number));
+            number.ok_or_else(|| refuse(&format!("a number from 1 to {most}")))
+        };
+        match key {
+            "level" => self.level = Some(Level::parse(value).ok_or_else(|| one_of(Level::WORDS))?),
+            "temper" => {
+                self.temper = Some(Temper::parse(value).ok_or_else(|| one_of(Temper::WORDS))?)
+            }
+            "deals" => {
+                self.dealing = Some(Dealing::parse(value).ok_or_else(|| one_of(Dealing::WORDS))?)
+            }
+            "nodes" => self.nodes = Some(count(u64::MAX)?),
+            "threads" => self.threads = Some(count(MOST_THREADS)? as usize),
+            "memory" => self.memory_mib = Some(count(MOST_MEMORY_MIB)? as usize),
+            "time" => {
+                let time = humantime::parse_duration(value)
+                    .ok()
+                    .filter(|time| !time.is_zero() && *time <= LONGEST_TIME);
+                self.time =
+                    Some(time.ok_or_else(|| refuse("a time of up to a day, such as 500ms or 2s"))?);
+            }
+            _ => {
+                let known = "level, time, nodes, threads, memory, temper and deals";
+                return Err(format!(
+                    "there is no setting {}; the settings are {known}",
+                    quote(key)
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Settings {
+    type Err = SettingsError;
+
+    fn from_str(text: &str) -> Result<Self, SettingsError> {
+        let text = text.trim().to_ascii_lowercase();
+        let (method, rest) = text.split_once(':').unwrap_or((&text, ""));
+        let method = Method::parse(method.trim()).ok_or_else(|| {
+            SettingsError(format!(
+                "there is no player {}; try human, bot, bot:easy, mcts or random",
+                quote(method)
+            ))
+        })?;
+        let mut settings = Self { method, ..Self::default() };
+        for setting in rest.split(',').map(str::trim).filter(|setting| !setting.is_empty()) {
+            if method == Method::Random {
+                return Err(SettingsError("random takes no settings".to_owned()));
+            }
+            settings.set(setting).map_err(SettingsError)?;
+        }
+        Ok(settings)
+    }
+}
+
+impl fmt::Display for Settings {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let time = |time| humantime::format_duration(time).to_string().replace(' ', "");
+        let settings = [
+            self.level.map(|level| level.word().to_owned()),
+            self.time.map(|limit| format!("time={}", time(limit))),
+            self.nodes.map(|nodes| format!("nodes={nodes}")),
+            self.threads.map(|threads| format!("threads={threads}")),
+            self.memory_mib.map(|mib| format!("memory={mib}")),
+            self.temper.map(|temper| format!("temper={}", temper.word())),
+            self.dealing.map(|dealing| format!("deals={}", dealing.word())),
+        ];
+        let settings: Vec<String> = settings.into_iter().flatten().collect();
+        formatter.write_str(self.method.word())?;
+        if self.method != Method::Random && !settings.is_empty() {
+            write!(formatter, ":{}", settings.join(","))?;
+        }
+        Ok(())
+    }
+}

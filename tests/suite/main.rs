@@ -1,0 +1,3 @@
+//! Tests that span crates.
+
+use sackson_catalog as _;
