@@ -1,11 +1,19 @@
+use crate::budget::{Budget, Unit};
+use crate::mcts::{self, Appraisal, Payoff, Question, Style};
+use crate::settings::Method;
+use crate::tactics::{self, Shortlist};
 use crate::{Settings, Stop};
 use game_core::{Game, GameExt, Rng, Seat};
+use std::marker::PhantomData;
 
-/// A computer player of one game. It keeps only memory to reuse, so a choice that is limited by
-/// nodes and made on one thread depends on nothing but its arguments.
+/// A move that is forced gets this many nodes, enough for an opinion of the position.
+const FORCED_MOVE_NODES: u64 = 500;
+
+/// A computer player of one game. It carries nothing from one choice to the next, so a choice that
+/// is limited by nodes and made on one thread depends on nothing but its arguments.
 pub struct Bot<G: Game> {
     pub(crate) settings: Settings,
-    scratch: Vec<G::Move>,
+    game: PhantomData<G>,
 }
 
 /// A move that a [`Bot`] chose, and what it thinks of it.
@@ -30,7 +38,7 @@ impl<M> Choice<M> {
 impl<G: Game> Bot<G> {
     /// A player with these settings.
     pub fn new(settings: Settings) -> Self {
-        Self { settings, scratch: Vec::new() }
+        Self { settings, game: PhantomData }
     }
 
     /// Chooses a move for `seat` from what that seat can see. `None` if the game does not wait for it.
@@ -39,10 +47,85 @@ impl<G: Game> Bot<G> {
         game: &G,
         seat: Seat,
         rng: &mut Rng,
-        _stop: &Stop,
+        stop: &Stop,
     ) -> Option<Choice<G::Move>> {
         game.waiting_for().filter(|turn| turn.seats().contains(seat))?;
-        let mv = game.random_move(seat, rng, &mut self.scratch)?;
-        Some(Choice { mv, value: None, nodes: 0 })
+        let game = &as_seen_by(game, seat, rng);
+        if self.settings.method == Method::Random {
+            let mv = game.random_move(seat, rng, &mut Vec::new())?;
+            return Some(Choice { mv, value: None, nodes: 0 });
+        }
+        let mut budget = Budget::new(&self.settings, Unit::Simulation, stop);
+        let (moves, style) = if self.settings.method == Method::Mcts {
+            (game.legal_moves_of(seat), Style::Plain)
+        } else {
+            match tactics::shortlist(game, seat, &budget, rng) {
+                Shortlist::Win(mv) => return Some(winning_choice(game, seat, mv)),
+                Shortlist::Moves(moves) => (moves, Style::Guided),
+            }
+        };
+        if moves.len() == 1 {
+            budget = budget.at_most(FORCED_MOVE_NODES);
+        }
+        let moves: Vec<_> = moves.into_iter().map(Some).collect();
+        let question = Question { game, seat, moves: &moves, payoff: &|_| {}, style };
+        let appraisals = mcts::search(&question, &budget, rng);
+        let best = Appraisal::best(&appraisals, seat)?;
+        let nodes = appraisals.iter().map(|appraisal| appraisal.visits).sum();
+        Some(Choice { mv: best.mv?, value: Some(best.reward), nodes })
     }
+
+    /// Runs the bot's MCTS for `seat`, which need not be awaited, in a game that is not over.
+    /// Returns an appraisal of each of `moves`, in their order; [`Appraisal::best`] picks one.
+    ///
+    /// - `moves` are legal moves of the seat. `None` among them stands for doing nothing, after
+    ///   which the first awaited seat moves; `&[None]` thus appraises the position itself.
+    /// - `payoff` turns scores into rewards, and every seat in the tree plays for its reward.
+    /// - `share` is the fraction of the bot's time and nodes to spend, from 0 to 1.
+    ///
+    /// It stops early once each move has been tried and one is a proven win.
+    #[allow(dead_code, clippy::too_many_arguments)]
+    pub(crate) fn appraise(
+        &self,
+        game: &G,
+        seat: Seat,
+        moves: &[Option<G::Move>],
+        payoff: Payoff<'_>,
+        share: f64,
+        rng: &mut Rng,
+        stop: &Stop,
+    ) -> Vec<Appraisal<G::Move>> {
+        let budget = Budget::new(&self.settings, Unit::Simulation, stop).part(share);
+        let game = &as_seen_by(game, seat, rng);
+        mcts::search(&Question { game, seat, moves, payoff, style: Style::Guided }, &budget, rng)
+    }
+
+    /// The moves that an awaited seat should choose among: a win in one alone; or else those that
+    /// keep a proven win; or else those that do not lose in one; or else all candidates.
+    #[allow(dead_code)]
+    pub(crate) fn sound_moves(
+        &self,
+        game: &G,
+        seat: Seat,
+        rng: &mut Rng,
+        stop: &Stop,
+    ) -> Vec<G::Move> {
+        let budget = Budget::new(&self.settings, Unit::Simulation, stop);
+        match tactics::shortlist(&as_seen_by(game, seat, rng), seat, &budget, rng) {
+            Shortlist::Win(mv) => vec![mv],
+            Shortlist::Moves(moves) => moves,
+        }
+    }
+}
+
+/// Every search starts from this copy, so none can depend on what the seat cannot see.
+fn as_seen_by<G: Game>(game: &G, seat: Seat, rng: &mut Rng) -> G {
+    let mut seen = game.clone();
+    seen.resample(seat.into(), rng);
+    seen
+}
+
+fn winning_choice<G: Game>(game: &G, seat: Seat, mv: G::Move) -> Choice<G::Move> {
+    let outcome = tactics::after(game, mv).outcome();
+    Choice { mv, value: outcome.map(|outcome| outcome.score(seat, game.seat_count())), nodes: 1 }
 }

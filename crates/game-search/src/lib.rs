@@ -2,8 +2,12 @@
 
 mod bargain;
 mod bot;
+mod budget;
+mod mcts;
+mod score;
 mod settings;
 mod stop;
+mod tactics;
 
 pub use bargain::Intent;
 pub use bot::{Bot, Choice};

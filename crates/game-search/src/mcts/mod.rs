@@ -1,0 +1,116 @@
+//! Monte Carlo tree search. Each thread grows a tree of its own, and their roots are added up.
+
+mod playout;
+mod tree;
+
+use crate::budget::Budget;
+use game_core::{Game, Rng, Seat, Seats};
+use std::cmp::Ordering;
+use tree::Tree;
+
+/// Turns each seat's score at the end of a playout into its reward, in place and in seat order.
+/// Rewards should stay between 0 and 1. `&|_| {}` has every seat play for itself.
+pub(crate) type Payoff<'a> = &'a (dyn Fn(&mut [f32]) + Sync);
+
+/// How much a search knows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Style {
+    /// UCT over all moves, with uniformly random playouts.
+    Plain,
+    /// With the game's hints, proofs, and widening.
+    Guided,
+}
+
+/// What a search is asked.
+pub(crate) struct Question<'a, G: Game> {
+    pub(crate) game: &'a G,
+    pub(crate) seat: Seat,
+    /// Legal moves of the seat. `None` stands for waiting, and letting the awaited seats go on.
+    pub(crate) moves: &'a [Option<G::Move>],
+    pub(crate) payoff: Payoff<'a>,
+    pub(crate) style: Style,
+}
+
+/// How the game ends if every seat plays its best candidate, and none acts out of turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Proof {
+    /// Nobody, in a draw.
+    pub(crate) winners: Seats,
+    /// How soon. It is large where [`Game::proven_winner`] stands in for the rest of the game.
+    pub(crate) plies: u16,
+}
+
+/// What a search made of one of its root moves.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Appraisal<M> {
+    pub(crate) mv: Option<M>,
+    pub(crate) visits: u64,
+    /// The seat's mean reward: exact if there is a proof, and otherwise 0 if there was no visit.
+    pub(crate) reward: f32,
+    pub(crate) proof: Option<Proof>,
+}
+
+impl<M: Copy> Appraisal<M> {
+    /// The move for `seat` to make: the quickest proven win; or else the most visited open move,
+    /// unless a proven one is worth more; and of proven losses the slowest.
+    pub(crate) fn best(appraisals: &[Self], seat: Seat) -> Option<Self> {
+        let plies = |one: &Self| one.proof.map_or(0, |proof| proof.plies);
+        let by_reward = |a: &Self, b: &Self| a.reward.total_cmp(&b.reward);
+        let proven = appraisals.iter().copied().filter(|one| one.proof.is_some());
+        let wins = |one: &Self| one.proof.is_some_and(|proof| proof.winners == seat.into());
+        if let Some(win) = proven.clone().filter(wins).min_by_key(plies) {
+            return Some(win);
+        }
+        let proven = proven.max_by(|a, b| by_reward(a, b).then(plies(a).cmp(&plies(b))));
+        let open = appraisals.iter().copied().filter(|one| one.proof.is_none());
+        let open = open.max_by(|a, b| a.visits.cmp(&b.visits).then(by_reward(a, b)));
+        match (proven, open) {
+            (Some(proven), Some(open)) if by_reward(&proven, &open) == Ordering::Greater => {
+                Some(proven)
+            }
+            _ => open.or(proven),
+        }
+    }
+}
+
+/// Appraises each of the question's moves, in their order.
+pub(crate) fn search<G: Game>(
+    question: &Question<'_, G>,
+    budget: &Budget,
+    rng: &mut Rng,
+) -> Vec<Appraisal<G::Move>> {
+    if question.moves.is_empty() {
+        return Vec::new();
+    }
+    // All threads widen in one order, so that their visits add up on the same moves.
+    let mut order: Vec<usize> = (0..question.moves.len()).collect();
+    rng.shuffle(&mut order);
+    let roots = budget.on_each_thread(rng, |_, mut rng| {
+        let moves = order.iter().map(|&index| question.moves[index]);
+        let mut tree = Tree::new(question, moves, budget.bytes / budget.threads);
+        for _ in 0..budget.nodes_per_thread() {
+            tree.simulate(&mut rng);
+            if tree.is_finished() || budget.time_is_up() {
+                break;
+            }
+        }
+        tree.appraisals()
+    });
+    let blank = |&mv| Appraisal { mv, visits: 0, reward: 0.0, proof: None };
+    let mut sums: Vec<_> = question.moves.iter().map(blank).collect();
+    for root in roots {
+        for (&index, part) in order.iter().zip(root) {
+            add(&mut sums[index], part);
+        }
+    }
+    sums
+}
+
+fn add<M>(sum: &mut Appraisal<M>, part: Appraisal<M>) {
+    sum.visits += part.visits;
+    if part.proof.is_some() {
+        (sum.proof, sum.reward) = (part.proof, part.reward);
+    } else if sum.proof.is_none() && part.visits > 0 {
+        sum.reward += (part.reward - sum.reward) * part.visits as f32 / sum.visits as f32;
+    }
+}

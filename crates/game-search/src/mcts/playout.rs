@@ -1,0 +1,93 @@
+//! From a leaf of the tree to each seat's score.
+
+use super::{Proof, Style};
+use crate::score::expected_score;
+use game_core::{Actor, Game, GameExt, Outcome, Reason, Rng, Seat, Seats, Turn};
+
+/// Games can be endless, so a playout stops here.
+pub(crate) const LONGEST_PLAYOUT: u32 = 2000;
+/// The length of a proof that rests on [`Game::proven_winner`], which gives none.
+const UNKNOWN_PLIES: u16 = 10_000;
+
+/// A score or reward for each seat.
+pub(super) type Scores = [f32; Seat::LIMIT];
+
+/// Plays the game out.
+pub(super) fn finish<G: Game>(
+    game: &mut G,
+    style: Style,
+    rng: &mut Rng,
+    scratch: &mut Vec<G::Move>,
+) -> Scores {
+    let seat_count = game.seat_count();
+    if style == Style::Plain {
+        game.playout(LONGEST_PLAYOUT, rng, scratch);
+        return scores(game.outcome().unwrap_or(won_by(Seats::NONE)), seat_count);
+    }
+    for _ in 0..LONGEST_PLAYOUT {
+        if let Some(outcome) = ending(game) {
+            return scores(outcome, seat_count);
+        }
+        let mv = match game.turn().first() {
+            Actor::Seat(seat) => game.plausible_move(seat, rng, scratch),
+            Actor::Chance => game.random_next(rng, scratch),
+        };
+        let Some(mv) = mv else { break };
+        game.apply(mv);
+    }
+    ending(game).map_or_else(|| estimate(game), |outcome| scores(outcome, seat_count))
+}
+
+/// Makes chance's moves until a seat is awaited, and says whether there were any.
+pub(super) fn roll<G: Game>(game: &mut G, rng: &mut Rng, scratch: &mut Vec<G::Move>) -> bool {
+    let mut rolls = 0;
+    while rolls < LONGEST_PLAYOUT
+        && game.waiting_for() == Some(Turn::Chance)
+        && let Some(mv) = game.random_next(rng, scratch)
+    {
+        game.apply(mv);
+        rolls += 1;
+    }
+    rolls > 0
+}
+
+/// The proof of the move that led here, if the position needs no search. A proof holds only
+/// winners, so there is none where the margin matters.
+pub(super) fn proof<G: Game>(game: &G) -> Option<Proof> {
+    let Some(outcome) = game.outcome() else {
+        return game
+            .proven_winner()
+            .map(|seat| Proof { winners: seat.into(), plies: UNKNOWN_PLIES });
+    };
+    let (winners, seat_count) = (outcome.winners(), game.seat_count());
+    (scores(outcome, seat_count) == scores(won_by(winners), seat_count))
+        .then_some(Proof { winners, plies: 1 })
+}
+
+/// An outcome with these winners and the usual scores.
+pub(super) fn won_by(winners: Seats) -> Outcome {
+    Outcome::win(winners, Reason::new("", ""))
+}
+
+pub(super) fn scores(outcome: Outcome, seat_count: usize) -> Scores {
+    let mut scores = Scores::default();
+    for seat in Seats::first_n(seat_count).iter() {
+        scores[seat.index()] = outcome.score(seat, seat_count);
+    }
+    scores
+}
+
+#[inline]
+fn ending<G: Game>(game: &G) -> Option<Outcome> {
+    game.outcome().or_else(|| game.proven_winner().map(|seat| won_by(seat.into())))
+}
+
+/// Shares one point by the evaluations, or evenly if there are none.
+fn estimate<G: Game>(game: &G) -> Scores {
+    let mut scores = Scores::default();
+    for seat in Seats::first_n(game.seat_count()).iter() {
+        scores[seat.index()] = expected_score(game.evaluate(seat).unwrap_or(0));
+    }
+    let sum = scores.iter().sum::<f32>().max(f32::MIN_POSITIVE);
+    scores.map(|score| score / sum)
+}

@@ -1,0 +1,303 @@
+//! One thread's tree.
+
+use super::playout::{self, Scores};
+use super::{Appraisal, Proof, Question, Style};
+use crate::tactics::after;
+use game_core::{Game, GameExt, Rng, Seat};
+use std::collections::HashMap;
+use std::ops::Range;
+
+/// A guided search tries this many moves of a node at once, and more as its visits grow.
+const FIRST_WIDTH: usize = 48;
+/// Below the root, a guided search keeps a random sample of this many moves.
+const MOST_EDGES: usize = 256;
+/// The root is nobody's child, so its index can stand for none.
+const ROOT: u32 = 0;
+
+/// A decision of one seat.
+struct Node {
+    mover: Seat,
+    /// Whether its edges are all the candidates, so that it is proven once they all are.
+    complete: bool,
+    first_edge: u32,
+    edge_count: u32,
+    /// Its first so many edges have been visited.
+    tried: u32,
+    visits: u32,
+}
+
+impl Node {
+    fn edges(&self, count: u32) -> Range<usize> {
+        self.first_edge as usize..(self.first_edge + count) as usize
+    }
+}
+
+struct Edge<M> {
+    mv: Option<M>,
+    visits: u32,
+    /// The sum of the rewards of the seat that makes the move.
+    total: f64,
+    child: u32,
+    proof: Option<Proof>,
+}
+
+impl<M> Edge<M> {
+    fn new(mv: Option<M>) -> Self {
+        Self { mv, visits: 0, total: 0.0, child: ROOT, proof: None }
+    }
+}
+
+pub(super) struct Tree<'a, G: Game> {
+    question: &'a Question<'a, G>,
+    nodes: Vec<Node>,
+    edges: Vec<Edge<G::Move>>,
+    /// Where chance or hidden information follows an edge, it has a child for each thing that the
+    /// next seat may see.
+    branches: HashMap<(usize, u64), u32>,
+    bytes: usize,
+    /// The nodes and edges of the present simulation.
+    path: Vec<(u32, usize)>,
+    scratch: Vec<G::Move>,
+    solved: bool,
+}
+
+impl<'a, G: Game> Tree<'a, G> {
+    /// A tree with these root moves, which stops growing before it takes `bytes` of memory.
+    pub(super) fn new(
+        question: &'a Question<'a, G>,
+        moves: impl Iterator<Item = Option<G::Move>>,
+        bytes: usize,
+    ) -> Self {
+        let mut edges: Vec<_> = moves.map(Edge::new).collect();
+        if question.style == Style::Guided && !G::INFO.hidden_information {
+            for edge in &mut edges {
+                edge.proof = edge.mv.and_then(|mv| playout::proof(&after(question.game, mv)));
+            }
+        }
+        let mut tree = Self {
+            question,
+            nodes: Vec::new(),
+            edges,
+            branches: HashMap::new(),
+            bytes: bytes.min(u32::MAX as usize),
+            path: Vec::new(),
+            scratch: Vec::new(),
+            solved: false,
+        };
+        tree.add_node(question.seat, 0, true);
+        tree
+    }
+
+    /// Whether more simulations would change nothing.
+    pub(super) fn is_finished(&self) -> bool {
+        let root = &self.nodes[ROOT as usize];
+        let all_tried = root.tried >= root.edge_count.min(FIRST_WIDTH as u32);
+        (self.solved && all_tried) || root.visits == u32::MAX
+    }
+
+    /// The root's moves, in the order in which they were given.
+    pub(super) fn appraisals(&self) -> Vec<Appraisal<G::Move>> {
+        let root = &self.nodes[ROOT as usize];
+        let appraise = |edge: &Edge<G::Move>| Appraisal {
+            mv: edge.mv,
+            visits: edge.visits.into(),
+            reward: match edge.proof {
+                Some(proof) => self.proven_rewards(proof)[root.mover.index()],
+                None => (edge.total / f64::from(edge.visits.max(1))) as f32,
+            },
+            proof: edge.proof,
+        };
+        self.edges[root.edges(root.edge_count)].iter().map(appraise).collect()
+    }
+
+    /// Walks down to a leaf, plays out from there, and credits each move on the way.
+    pub(super) fn simulate(&mut self, rng: &mut Rng) {
+        let mut game = self.question.game.clone();
+        if G::INFO.hidden_information {
+            game.resample(self.question.seat.into(), rng);
+        }
+        self.path.clear();
+        let rewards = match self.descend(&mut game, rng) {
+            Some(proof) => {
+                self.spread(proof);
+                self.proven_rewards(proof)
+            }
+            None => {
+                let scores =
+                    playout::finish(&mut game, self.question.style, rng, &mut self.scratch);
+                self.rewards(scores)
+            }
+        };
+        for &(node, edge) in &self.path {
+            let (node, edge) = (&mut self.nodes[node as usize], &mut self.edges[edge]);
+            let reward = f64::from(rewards[node.mover.index()]);
+            node.visits += 1;
+            edge.visits += 1;
+            edge.total += reward;
+        }
+    }
+
+    /// Fills the path. Returns the proof of its last edge, or else leaves `game` at the leaf.
+    fn descend(&mut self, game: &mut G, rng: &mut Rng) -> Option<Proof> {
+        let mut node = ROOT;
+        loop {
+            let index = self.select(node);
+            self.path.push((node, index));
+            let Edge { mv, visits, proof, .. } = self.edges[index];
+            if proof.is_some() {
+                return proof;
+            }
+            if let Some(mv) = mv {
+                game.apply(mv);
+            }
+            let certain =
+                !playout::roll(game, rng, &mut self.scratch) && !G::INFO.hidden_information;
+            if visits == 0 {
+                let may_prove = certain && self.question.style == Style::Guided;
+                return if may_prove { playout::proof(game) } else { None };
+            }
+            node = self.child(index, certain, game, rng)?;
+        }
+    }
+
+    /// UCB1, over as many edges as the node's visits justify.
+    fn select(&mut self, node: u32) -> usize {
+        let node = &mut self.nodes[node as usize];
+        let (width, exploration) = match self.question.style {
+            Style::Plain => (u32::MAX, 1.0),
+            Style::Guided => (FIRST_WIDTH as u32 + 2 * node.visits.isqrt(), 0.5),
+        };
+        let tried = node.edges(node.tried);
+        let all_proven = || self.edges[tried.clone()].iter().all(|edge| edge.proof.is_some());
+        if node.tried < node.edge_count && (node.tried < width || all_proven()) {
+            node.tried += 1;
+            return tried.end;
+        }
+        let bonus = exploration * (node.visits as f32).ln().sqrt();
+        let mut best = (f32::NEG_INFINITY, tried.start);
+        for (index, edge) in tried.clone().zip(&self.edges[tried]) {
+            let share = 1.0 / edge.visits as f32;
+            let doubt = if edge.proof.is_some() { 0.0 } else { bonus * share.sqrt() };
+            let bound = edge.total as f32 * share + doubt;
+            if bound > best.0 {
+                best = (bound, index);
+            }
+        }
+        best.1
+    }
+
+    /// The node that follows an edge, made if need be. `None` if the tree ends here.
+    fn child(&mut self, edge: usize, certain: bool, game: &G, rng: &mut Rng) -> Option<u32> {
+        if certain && self.edges[edge].child != ROOT {
+            return Some(self.edges[edge].child);
+        }
+        let mover = game.waiting_for()?.first().seat()?;
+        if certain {
+            self.edges[edge].child = self.expand(game, mover, rng)?;
+            return Some(self.edges[edge].child);
+        }
+        // Resampling with fixed numbers maps all that look alike to the mover to one position.
+        let mut seen = game.clone();
+        seen.resample(mover.into(), &mut Rng::new(0));
+        let key = (edge, seen.hash_key());
+        if let Some(&known) = self.branches.get(&key) {
+            return Some(known);
+        }
+        let child = self.expand(game, mover, rng)?;
+        self.branches.insert(key, child);
+        Some(child)
+    }
+
+    fn expand(&mut self, game: &G, mover: Seat, rng: &mut Rng) -> Option<u32> {
+        let used = size_of_val(&*self.nodes)
+            + size_of_val(&*self.edges)
+            + self.branches.capacity() * size_of::<((usize, u64), u64)>();
+        // A vector that grows may for a moment hold its contents twice.
+        if used >= self.bytes / 2 {
+            return None;
+        }
+        let complete = self.list_moves(game, mover, rng);
+        let first_edge = self.edges.len() as u32;
+        self.edges.extend(self.scratch.iter().map(|&mv| Edge::new(Some(mv))));
+        (!self.scratch.is_empty()).then(|| self.add_node(mover, first_edge, complete))
+    }
+
+    /// Puts a new node's moves in `scratch`, shuffled, and says whether none was left out.
+    fn list_moves(&mut self, game: &G, mover: Seat, rng: &mut Rng) -> bool {
+        let moves = &mut self.scratch;
+        moves.clear();
+        if self.question.style == Style::Plain {
+            game.moves(mover.into(), moves);
+            rng.shuffle(moves);
+            return true;
+        }
+        game.candidates(mover, moves);
+        let count = moves.len();
+        for index in 0..count.min(MOST_EDGES) {
+            moves.swap(index, index + rng.below(count - index));
+        }
+        moves.truncate(MOST_EDGES);
+        // Widening might never come to a winning move.
+        if count > FIRST_WIDTH
+            && let Some(win) = game.winning_move(mover, &mut Vec::new())
+        {
+            moves.insert(0, win);
+        }
+        count <= MOST_EDGES
+    }
+
+    fn add_node(&mut self, mover: Seat, first_edge: u32, complete: bool) -> u32 {
+        let edge_count = self.edges.len() as u32 - first_edge;
+        self.nodes.push(Node { mover, complete, first_edge, edge_count, tried: 0, visits: 0 });
+        self.nodes.len() as u32 - 1
+    }
+
+    /// Notes the proof of the path's last edge, and carries it toward the root as far as it goes.
+    fn spread(&mut self, mut proof: Proof) {
+        for step in (0..self.path.len()).rev() {
+            let (node, edge) = self.path[step];
+            let reward = self.proven_rewards(proof)[self.nodes[node as usize].mover.index()];
+            let edge = &mut self.edges[edge];
+            (edge.proof, edge.total) = (Some(proof), f64::from(reward) * f64::from(edge.visits));
+            let Some(settled) = self.settle(node, proof) else { return };
+            if node == ROOT {
+                self.solved = true;
+            } else if self.edges[self.path[step - 1].1].child != node {
+                // This node is only one of the branches of the edge above.
+                return;
+            }
+            proof = Proof { plies: settled.plies.saturating_add(1), ..settled };
+        }
+    }
+
+    /// The node's proof, now that one of its edges has the `latest`.
+    fn settle(&self, node: u32, latest: Proof) -> Option<Proof> {
+        let node = &self.nodes[node as usize];
+        if latest.winners == node.mover.into() {
+            return Some(latest);
+        }
+        let edges = &self.edges[node.edges(node.edge_count)];
+        if !node.complete || edges.iter().any(|edge| edge.proof.is_none()) {
+            return None;
+        }
+        let reward = |proof: Proof| self.proven_rewards(proof)[node.mover.index()];
+        let mut proofs = edges.iter().filter_map(|edge| edge.proof);
+        let best = proofs
+            .clone()
+            .max_by(|&a, &b| reward(a).total_cmp(&reward(b)).then(a.plies.cmp(&b.plies)))?;
+        // A seat that can only pick which rival wins settles nothing.
+        proofs
+            .all(|other| other.winners == best.winners || reward(other) < reward(best))
+            .then_some(best)
+    }
+
+    fn proven_rewards(&self, proof: Proof) -> Scores {
+        let outcome = playout::won_by(proof.winners);
+        self.rewards(playout::scores(outcome, self.question.game.seat_count()))
+    }
+
+    fn rewards(&self, mut scores: Scores) -> Scores {
+        (self.question.payoff)(&mut scores[..self.question.game.seat_count()]);
+        scores
+    }
+}

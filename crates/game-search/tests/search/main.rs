@@ -1,0 +1,4 @@
+//! The searches, on small games whose answers are known.
+
+mod bots;
+mod toys;
