@@ -1,0 +1,90 @@
+//! Arguments that several commands share.
+
+use anyhow::{Context, Result, bail};
+use game_core::quote;
+use game_registry::{AnyGame, GameKind};
+use game_table::Player;
+use std::time::Duration;
+
+pub(crate) const PLAYER_HELP: &str = "A PLAYER is human, random, bot, bot:easy, bot:medium, bot:hard, \
+    bot:time=500ms, bot:nodes=20000,threads=1, bot:temper=loyal, mcts:nodes=1000 or \"ugi:COMMAND\".";
+
+/// A game, its options and where it starts.
+#[derive(clap::Args)]
+pub(crate) struct GameArgs {
+    /// The game, as `sackson list` names it
+    game: String,
+    /// Set a game option; `sackson rules GAME` explains them
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = assignment)]
+    pub(crate) options: Vec<(String, String)>,
+    /// Start from this position
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub(crate) position: Option<String>,
+    /// Make the run repeatable, if bots are limited by nodes and one thread
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl GameArgs {
+    pub(crate) fn kind(&self) -> Result<&'static GameKind> {
+        Ok(game_registry::find(&self.game)?)
+    }
+
+    pub(crate) fn start(&self) -> Result<AnyGame> {
+        Ok(self.kind()?.set_up(&self.options, self.position.as_deref())?)
+    }
+
+    pub(crate) fn given_seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    /// The given seed, or else a fresh one at each call.
+    pub(crate) fn seed(&self) -> u64 {
+        self.given_seed().unwrap_or_else(game_table::fresh_seed)
+    }
+}
+
+/// A position: a start and some moves from it.
+#[derive(clap::Args)]
+pub(crate) struct PositionArgs {
+    #[command(flatten)]
+    pub(crate) game: GameArgs,
+    /// Moves to make first
+    #[arg(value_name = "MOVE")]
+    moves: Vec<String>,
+}
+
+impl PositionArgs {
+    pub(crate) fn position(&self) -> Result<AnyGame> {
+        let mut game = self.game.start()?;
+        for (number, text) in
+            (1..).zip(self.moves.iter().flat_map(|moves| moves.split_whitespace()))
+        {
+            game.play_text(text).with_context(|| format!("move {number}, {}", quote(text)))?;
+        }
+        Ok(game)
+    }
+}
+
+/// Parses `KEY=VALUE`.
+pub(crate) fn assignment(text: &str) -> Result<(String, String), &'static str> {
+    text.split_once('=')
+        .map(|(key, value)| (key.to_owned(), value.to_owned()))
+        .ok_or("it needs an `=`")
+}
+
+/// Parses a time such as `500ms` or `2s`.
+pub(crate) fn duration(text: &str) -> Result<Duration, &'static str> {
+    let time = humantime::parse_duration(text)
+        .ok()
+        .filter(|time| !time.is_zero() && time.as_secs() <= 24 * 60 * 60);
+    time.ok_or("give a time of up to a day, such as 500ms or 2s")
+}
+
+/// Parses a player that is not a person.
+pub(crate) fn computer(text: &str) -> Result<Player> {
+    match text.parse()? {
+        Player::Human => bail!("this command needs computer players; `sackson play` seats people"),
+        player => Ok(player),
+    }
+}

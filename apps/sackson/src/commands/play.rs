@@ -1,0 +1,106 @@
+//! `play` and `resume`.
+
+use super::full_screen;
+use crate::arguments::{GameArgs, PLAYER_HELP, assignment};
+use crate::{line_mode, output};
+use anyhow::{Context, Result, bail};
+use game_table::{Action, Autosave, Overwrite, Player, SaveError, Table};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+#[command(after_help = PLAYER_HELP)]
+pub(crate) struct PlayArgs {
+    #[command(flatten)]
+    game: GameArgs,
+    #[command(flatten)]
+    table: TableArgs,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = PLAYER_HELP)]
+pub(crate) struct ResumeArgs {
+    /// The record; by default the last unfinished game
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    table: TableArgs,
+}
+
+#[derive(clap::Args)]
+struct TableArgs {
+    /// Seat a player. In a new game, you take the first free seat and bots take the rest
+    #[arg(long = "seat", value_name = "SEAT=PLAYER", value_parser = assignment)]
+    seats: Vec<(String, String)>,
+    /// Keep the record in this file, and not in the data folder
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Let --save replace a file that exists
+    #[arg(long, requires = "save")]
+    force: bool,
+    /// Read one move or command per line, and do not go full-screen
+    #[arg(long)]
+    plain: bool,
+}
+
+impl TableArgs {
+    fn players(&self) -> Result<Vec<(&str, Player)>> {
+        self.seats.iter().map(|(seat, player)| Ok((seat.as_str(), player.parse()?))).collect()
+    }
+
+    /// Plays, and keeps the record where `--save` says, or else in the file that it came from.
+    fn sit_down(&self, table: Table, source: Option<&Path>) -> Result<()> {
+        let is_source = |path: &Path| {
+            source.is_some_and(|source| source.canonicalize().ok() == path.canonicalize().ok())
+        };
+        let autosave = match self.save.as_deref().filter(|path| !is_source(path)) {
+            Some(path) => {
+                let overwrite = if self.force { Overwrite::Replace } else { Overwrite::Refuse };
+                match Autosave::create(&table, path, overwrite) {
+                    Err(exists @ SaveError::Exists(_)) => {
+                        bail!(
+                            "{exists}; go on with it by `sackson resume FILE`, or add --force to replace it"
+                        )
+                    }
+                    other => other?,
+                }
+            }
+            None => source.map_or_else(Autosave::new, Autosave::resume),
+        };
+        if !self.plain && full_screen::is_possible() {
+            full_screen::play(table, autosave)
+        } else {
+            line_mode::play(table, autosave)
+        }
+    }
+}
+
+pub(crate) fn start(args: &PlayArgs) -> Result<()> {
+    let table = Table::new(args.game.start()?, &args.table.players()?, args.game.seed())?;
+    args.table.sit_down(table, None)
+}
+
+pub(crate) fn resume(args: &ResumeArgs) -> Result<()> {
+    let (path, mut table) = match &args.file {
+        Some(path) => (path.clone(), game_table::load(path)?),
+        None => game_table::unfinished_games()
+            .find_map(|saved| {
+                saved.map_err(|error| output::note(format_args!("Skipping {error}"))).ok()
+            })
+            .map(|saved| (saved.path, saved.table))
+            .context("there is no unfinished game; start one with `sackson play GAME`")?,
+    };
+    for (name, player) in args.table.players()? {
+        let seat = table.seat(name)?;
+        if table.players()[seat.index()] != player || table.untrusted_engines().contains(seat) {
+            table.act(Action::Replace(seat, player))?;
+        }
+    }
+    if let Some(seat) = table.untrusted_engines().first().filter(|_| table.outcome().is_none()) {
+        let (name, engine) = (table.game().seat_name(seat), &table.players()[seat.index()]);
+        bail!(
+            "this record seats the program {} as {name}, and a file may not start programs; \
+             name it yourself with --seat {name}=ugi:COMMAND, or seat another player",
+            game_core::quote(&engine.to_string())
+        );
+    }
+    args.table.sit_down(table, Some(&path))
+}

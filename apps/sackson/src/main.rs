@@ -1,0 +1,5 @@
+//! The `sackson` program.
+
+fn main() -> std::process::ExitCode {
+    sackson::main()
+}

@@ -1,0 +1,1 @@
+//! Playtests the readings of any registered game's rules.

@@ -1,0 +1,165 @@
+use crate::ugi::Engine;
+use crate::{Action, Player, Table};
+use game_core::{Rng, Seat, Seats, Turn};
+use game_registry::{AnyBot, AnyMove};
+use game_search::{Choice, Intent, Settings, Stop};
+use std::collections::HashMap;
+use std::time::Duration;
+
+/// Acts for chance and for every seat that no person has.
+///
+/// It holds only what is costly to make again: search memory and engine processes. What it decides
+/// comes from the table alone, with randomness from the seed, the ply and the seat. So a table can
+/// be undone, or saved and resumed, and go on as it would have.
+pub struct Computers {
+    restrict: fn(Settings) -> Settings,
+    engine_time: Duration,
+    bots: HashMap<Seat, (&'static str, Settings, AnyBot)>,
+    engines: HashMap<Seat, Engine>,
+}
+
+impl Default for Computers {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Computers {
+    /// Computers that think as their settings say.
+    pub fn new() -> Self {
+        Self::restricted(|settings| settings)
+    }
+
+    /// Computers whose settings first go through `restrict`, to cap their threads, time or memory.
+    pub fn restricted(restrict: fn(Settings) -> Settings) -> Self {
+        Self {
+            restrict,
+            engine_time: Duration::from_secs(1),
+            bots: HashMap::new(),
+            engines: HashMap::new(),
+        }
+    }
+
+    /// Sets the time that an engine is given for each move: one second by default, and at most a day.
+    #[must_use]
+    pub fn with_engine_time(self, time: Duration) -> Self {
+        Self { engine_time: time.min(Duration::from_secs(24 * 60 * 60)), ..self }
+    }
+
+    /// Whether [`Computers::next`] could do anything. If not, there is no need to start a thread for it.
+    pub fn may_act(table: &Table) -> bool {
+        table.waiting_for() == Some(Turn::Chance) || !seats_to_ask(table).is_empty()
+    }
+
+    /// What chance or one computer does next, to be given to [`Table::act_all`]. It is nothing when
+    /// the game has ended or only people can carry it on.
+    ///
+    /// This blocks while a computer thinks. Raising `stop` makes it return at once, with a hasty
+    /// answer or none.
+    pub fn next(&mut self, table: &Table, stop: &Stop) -> Vec<Action> {
+        if table.waiting_for() == Some(Turn::Chance) {
+            let mut rng = Rng::derive(table.seed(), &[table.ply() as u64]);
+            return table.game().random_next(&mut rng).map(Action::Move).into_iter().collect();
+        }
+        let mut decisions = seats_to_ask(table).into_iter().map(|seat| self.ask(table, seat, stop));
+        decisions.find(|actions| !actions.is_empty()).unwrap_or_default()
+    }
+
+    /// Lets chance and the computers act until the game ends, only people can carry it on, the table
+    /// has `ply_limit` moves, or `stop` is raised.
+    pub fn play_on(&mut self, table: &mut Table, ply_limit: usize, stop: &Stop) {
+        while table.ply() < ply_limit {
+            let actions = self.next(table, stop);
+            if actions.is_empty() || stop.is_raised() || table.act_all(actions).is_err() {
+                return;
+            }
+        }
+    }
+
+    fn ask(&mut self, table: &Table, seat: Seat, stop: &Stop) -> Vec<Action> {
+        let settings = match &table.players()[seat.index()] {
+            Player::Engine(command) if !table.untrusted_engines().contains(seat) => {
+                return self.ask_engine(table, seat, command, stop).into_iter().collect();
+            }
+            Player::Computer(settings) => (self.restrict)(*settings),
+            _ => (self.restrict)(Settings::default()),
+        };
+        let game = table.game();
+        let name = game.info().name;
+        let fresh = || (name, settings, game.bot(settings));
+        let seated = self.bots.entry(seat).or_insert_with(fresh);
+        if (seated.0, seated.1) != (name, settings) {
+            *seated = fresh();
+        }
+        let intents =
+            seated.2.decide(game, table.ledger(), seat, &mut decision_rng(table, seat), stop);
+        intents.into_iter().filter_map(|intent| action_of(seat, intent)).collect()
+    }
+
+    fn ask_engine(
+        &mut self,
+        table: &Table,
+        seat: Seat,
+        command: &str,
+        stop: &Stop,
+    ) -> Option<Action> {
+        if let Some(offer) = table.pending_offers().find(|offer| offer.to == seat) {
+            return Some(Action::Decline(offer));
+        }
+        if !table.awaited().contains(seat) {
+            return None;
+        }
+        let running = self.engines.remove(&seat).filter(|engine| engine.serves(command, table));
+        let answer =
+            running.map_or_else(|| Engine::launch(command, table, stop), Ok).and_then(|engine| {
+                let mv = engine.best_move(table, seat, self.engine_time, stop)?;
+                self.engines.insert(seat, engine);
+                Ok(mv)
+            });
+        match answer {
+            Ok(mv) => Some(Action::Move(mv)),
+            Err(_) if stop.is_raised() => None,
+            Err(failure) => Some(Action::Forfeit(seat, failure.to_string())),
+        }
+    }
+}
+
+/// The computers that could act, in the order in which they get the chance: those with an offer to
+/// answer, those that act out of turn, and last those awaited, whose move would end the others' chance.
+fn seats_to_ask(table: &Table) -> Vec<Seat> {
+    if table.outcome().is_some() {
+        return Vec::new();
+    }
+    let computers = Seats::first_n(table.players().len()) - table.people();
+    let asked: Seats = table.pending_offers().map(|offer| offer.to).collect();
+    let able = if table.game().has_deals() { computers } else { table.active_seats() };
+    let groups = [asked, able - table.awaited() - asked, table.awaited() - asked];
+    groups.into_iter().flat_map(|group| (group & computers).iter()).collect()
+}
+
+fn decision_rng(table: &Table, seat: Seat) -> Rng {
+    Rng::derive(table.seed(), &[table.ply() as u64, seat.index() as u64])
+}
+
+fn action_of(seat: Seat, intent: Intent<AnyMove>) -> Option<Action> {
+    Some(match intent {
+        Intent::Move(mv) => Action::Move(mv),
+        Intent::Say(words) => Action::Say(seat, words),
+        Intent::Offer(offer) => Action::Offer(offer),
+        Intent::Accept(offer) => Action::Accept(offer),
+        Intent::Decline(offer) => Action::Decline(offer),
+        _ => return None,
+    })
+}
+
+/// The move that `bot` would make for `seat`, from what that seat can see. `None` unless the table
+/// waits for it.
+pub fn hint(table: &Table, seat: Seat, stop: &Stop) -> Option<Choice<AnyMove>> {
+    table.waiting_for()?;
+    table.game().bot(Settings::default()).choose(
+        table.game(),
+        seat,
+        &mut decision_rng(table, seat),
+        stop,
+    )
+}

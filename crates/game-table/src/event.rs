@@ -1,0 +1,190 @@
+use crate::Action;
+use game_core::{Actor, Pledge, Seat, Standing, Viewer, capitalize};
+use game_registry::{AnyGame, AnyMove};
+use std::sync::Arc;
+
+/// An [`Action`] that was done at a table, with its wording. It is cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Event(Arc<Details>);
+
+#[derive(Clone, Debug)]
+struct Details {
+    action: Action,
+    actor: Actor,
+    ply: usize,
+    /// The move as the record has it, which may reveal what is hidden.
+    notation: Option<String>,
+    /// The spectator's account, then each seat's if the game hides something.
+    accounts: Vec<Account>,
+    comments: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+struct Account {
+    notation: Option<String>,
+    lines: Vec<Line>,
+}
+
+/// One line of a table's story. Its words are free of control characters, but are not HTML.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line {
+    /// What it tells of.
+    pub kind: LineKind,
+    /// Whose doing it is, unless it is chance's.
+    pub seat: Option<Seat>,
+    /// Whole sentences, which name the seat.
+    pub words: String,
+}
+
+/// What a [`Line`] tells of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LineKind {
+    /// A move.
+    Move,
+    /// Table talk.
+    Talk,
+    /// An offer, an answer, or a promise given, kept or released.
+    Deal,
+    /// A broken promise.
+    Betrayal,
+    /// A resignation, a forfeit or a change of player.
+    Seating,
+}
+
+impl Event {
+    /// Words an action that was done in `before`, and that made or settled `pledges`.
+    pub(crate) fn new(
+        before: &AnyGame,
+        ply: usize,
+        actor: Actor,
+        action: Action,
+        pledges: &[Pledge],
+    ) -> Self {
+        let private_accounts =
+            if before.info().hidden_information { before.seats().len() } else { 0 };
+        let viewers = [Viewer::Spectator]
+            .into_iter()
+            .chain((0..private_accounts).map(|seat| Seat::new(seat).into()));
+        let mv = if let Action::Move(mv) = &action { Some(mv) } else { None };
+        let account = |viewer| {
+            let (kind, words) = tell(before, &action, viewer);
+            let mut lines = vec![Line { kind, seat: actor.seat(), words }];
+            lines.extend(pledges.iter().map(|pledge| tell_pledge(before, pledge)));
+            Account { notation: mv.and_then(|mv| before.move_text_for(mv, viewer).ok()), lines }
+        };
+        let accounts = viewers.map(account).collect();
+        let notation = mv.and_then(|mv| before.move_text(mv).ok());
+        Self(Arc::new(Details { action, actor, ply, notation, accounts, comments: Vec::new() }))
+    }
+
+    /// What was done.
+    pub fn action(&self) -> &Action {
+        &self.0.action
+    }
+
+    /// The move, if this is one.
+    pub fn as_move(&self) -> Option<&AnyMove> {
+        if let Action::Move(mv) = self.action() { Some(mv) } else { None }
+    }
+
+    /// Who did it.
+    pub fn actor(&self) -> Actor {
+        self.0.actor
+    }
+
+    /// The number of moves made before it.
+    pub fn ply(&self) -> usize {
+        self.0.ply
+    }
+
+    /// If this is a move, its text as the record has it, hidden parts included.
+    pub fn move_text(&self) -> Option<&str> {
+        self.0.notation.as_deref()
+    }
+
+    /// If this is a move, its text with what `viewer` may not know blanked out.
+    pub fn move_text_for(&self, viewer: Viewer) -> Option<&str> {
+        self.account(viewer).notation.as_deref()
+    }
+
+    /// What `viewer` is told: a line for the action, then one for each promise that it made or settled.
+    pub fn lines(&self, viewer: Viewer) -> &[Line] {
+        &self.account(viewer).lines
+    }
+
+    /// The comments that follow it in the record that it was read from.
+    pub fn comments(&self) -> &[String] {
+        &self.0.comments
+    }
+
+    pub(crate) fn add_comment(&mut self, comment: String) {
+        Arc::make_mut(&mut self.0).comments.push(comment);
+    }
+
+    fn account(&self, viewer: Viewer) -> &Account {
+        let own = if let Viewer::Seat(seat) = viewer {
+            self.0.accounts.get(seat.index() + 1)
+        } else {
+            None
+        };
+        own.unwrap_or(&self.0.accounts[0])
+    }
+}
+
+fn tell(game: &AnyGame, action: &Action, viewer: Viewer) -> (LineKind, String) {
+    let does = |seat: Seat, verb| game.seats()[seat.index()].does(verb);
+    let name = |seat| game.seat_name(seat);
+    let succession = if game.seats().len() > 2 { " A bot takes the seat." } else { "" };
+    match action {
+        Action::Move(mv) => {
+            (LineKind::Move, game.describe(mv, viewer).map(|seen| seen.words).unwrap_or_default())
+        }
+        Action::Say(seat, words) => {
+            (LineKind::Talk, format!("{}: “{words}”", capitalize(name(*seat))))
+        }
+        Action::Offer(offer) => {
+            let words = game.offer_words(*offer);
+            (
+                LineKind::Deal,
+                format!("{} {} a deal: “{words}”", does(offer.from, "offer"), name(offer.to)),
+            )
+        }
+        Action::Accept(offer) => (
+            LineKind::Deal,
+            format!("{} the offer from {}.", does(offer.to, "accept"), name(offer.from)),
+        ),
+        Action::Decline(offer) => (
+            LineKind::Deal,
+            format!("{} the offer from {}.", does(offer.to, "decline"), name(offer.from)),
+        ),
+        Action::Resign(seat) => {
+            (LineKind::Seating, format!("{}.{succession}", does(*seat, "resign")))
+        }
+        Action::Forfeit(seat, cause) => {
+            (LineKind::Seating, format!("{}: {cause}.{succession}", does(*seat, "forfeit")))
+        }
+        Action::Replace(seat, player) => {
+            (LineKind::Seating, format!("The seat of {} goes to {player}.", name(*seat)))
+        }
+    }
+}
+
+fn tell_pledge(game: &AnyGame, pledge: &Pledge) -> Line {
+    let promise = pledge.promise;
+    let does = |verb| game.seats()[promise.by.index()].does(verb);
+    let what = game.promise_words(promise);
+    let (kind, words) = match pledge.standing {
+        Standing::Open => (LineKind::Deal, format!("{} {what}.", does("promise"))),
+        Standing::Kept => (LineKind::Deal, format!("{} the promise {what}.", does("keep"))),
+        Standing::Broken => {
+            (LineKind::Betrayal, format!("Betrayal! {} the promise {what}.", does("break")))
+        }
+        _ => (
+            LineKind::Deal,
+            format!("The promise by {} {what} no longer binds.", game.seat_name(promise.by)),
+        ),
+    };
+    Line { kind, seat: Some(promise.by), words }
+}

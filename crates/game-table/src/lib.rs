@@ -1,0 +1,29 @@
+//! A game in progress: seats, turn order, undo, talk, deals and records. Every frontend is built on this.
+//!
+//! A [`Table`] is a start and a list of events, and changes only through [`Table::act`]. A frontend
+//! repeats two steps. It asks [`Computers::next`] what chance and the computers do, and when they do
+//! nothing it gets an [`Action`] from a person, perhaps through a [`Picker`].
+
+mod action;
+mod computers;
+mod event;
+mod picker;
+mod plain_text;
+mod player;
+mod record;
+mod saves;
+mod state;
+mod table;
+mod ugi;
+
+pub use action::{Action, ActionError};
+pub use computers::{Computers, hint};
+pub use event::{Event, Line, LineKind};
+pub use picker::{Picker, Preview};
+pub use plain_text::plain_text;
+pub use player::{Player, PlayerError};
+pub use record::RecordError;
+pub use saves::{
+    Autosave, Overwrite, SaveError, SavedGame, data_dir, load, save, unfinished_games,
+};
+pub use table::{Table, fresh_seed};

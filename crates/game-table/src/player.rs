@@ -1,0 +1,100 @@
+use crate::plain_text;
+use game_core::{Seat, quote};
+use game_registry::AnyGame;
+use game_search::{Settings, SettingsError};
+use std::fmt;
+use std::str::FromStr;
+use thiserror::Error;
+
+/// Who sits in a seat. It reads and displays as `human`, `bot:hard`, `ugi:./engine` and so on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Player {
+    /// A person.
+    Human,
+    /// One of our computer players.
+    Computer(Settings),
+    /// Another program, started by this command line, that speaks the Universal Game Interface.
+    Engine(String),
+}
+
+/// Why a player cannot be seated.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum PlayerError {
+    /// The text names no player.
+    #[error(transparent)]
+    Settings(#[from] SettingsError),
+    /// The text after `ugi:` is not a command line.
+    #[error("ugi: needs a command with balanced quotes, as in \"ugi:./engine --quiet\"")]
+    BadCommand,
+    /// UGI cannot express this game.
+    #[error("a UGI engine can play only games of two seats, with nothing hidden")]
+    UnfitForEngine,
+    /// The game has no such seat.
+    #[error("there is no seat {}; the seats are {seats}", quote(name))]
+    #[non_exhaustive]
+    UnknownSeat {
+        /// The name given.
+        name: String,
+        /// The seats in play, in words.
+        seats: String,
+    },
+}
+
+impl Default for Player {
+    /// `bot`.
+    fn default() -> Self {
+        Self::Computer(Settings::default())
+    }
+}
+
+impl Player {
+    pub(crate) fn check_fit(&self, game: &AnyGame) -> Result<(), PlayerError> {
+        match self {
+            Self::Engine(_) if game.seats().len() != 2 || game.info().hidden_information => {
+                Err(PlayerError::UnfitForEngine)
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The seat in play that has this name, in any letter case.
+pub(crate) fn find_seat(game: &AnyGame, name: &str) -> Result<Seat, PlayerError> {
+    let seats = game_core::Seats::first_n(game.seats().len());
+    let found = game.info().parse_seat(name.trim()).ok().filter(|&seat| seats.contains(seat));
+    found.ok_or_else(|| PlayerError::UnknownSeat {
+        name: name.to_owned(),
+        seats: game.info().seat_names(seats),
+    })
+}
+
+impl FromStr for Player {
+    type Err = PlayerError;
+
+    fn from_str(text: &str) -> Result<Self, PlayerError> {
+        let text = plain_text(text);
+        let (kind, command) = text.split_once(':').unwrap_or((&text, ""));
+        if text.eq_ignore_ascii_case("human") {
+            Ok(Self::Human)
+        } else if kind.eq_ignore_ascii_case("ugi") {
+            shlex::split(command)
+                .filter(|words| !words.is_empty())
+                .ok_or(PlayerError::BadCommand)?;
+            Ok(Self::Engine(command.trim().to_owned()))
+        } else {
+            Ok(Self::Computer(text.parse()?))
+        }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Human => formatter.pad("human"),
+            Self::Computer(settings) => formatter.pad(&settings.to_string()),
+            Self::Engine(command) => formatter.pad(&format!("ugi:{}", plain_text(command))),
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Records: a table as text that a person can read, type and send.
+
+mod headers;
+mod read;
+mod table_events;
+mod write;
+
+use crate::{Table, plain_text};
+use thiserror::Error;
+
+/// The format that this release writes. It reads this one and all earlier ones.
+const FORMAT: u32 = 1;
+
+/// Why a record cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum RecordError {
+    /// It is larger than [`Table::LARGEST_RECORD`].
+    #[error("a record can be at most 16 MiB")]
+    TooLarge,
+    /// It does not name its game.
+    #[error("this is not a record: it has no line such as `Game: marry`")]
+    NoGame,
+    /// A later release wrote it.
+    #[error(
+        "this record is in format {0}, which needs a newer sackson; this one reads up to format {FORMAT}"
+    )]
+    Newer(u32),
+    /// Something on a line is wrong.
+    #[error("line {line}: {cause}")]
+    #[non_exhaustive]
+    Line {
+        /// The line's number, from 1.
+        line: usize,
+        /// What is wrong, with the text at fault.
+        cause: String,
+    },
+}
+
+impl RecordError {
+    fn at(line: usize, cause: impl ToString) -> Self {
+        Self::Line { line, cause: cause.to_string() }
+    }
+}
+
+/// What people put at the head of a record. It means nothing to the table, and is written back.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Preamble {
+    titles: Vec<String>,
+    headers: Vec<(String, String)>,
+    comments: Vec<String>,
+}
+
+impl Table {
+    /// The size in bytes above which a record is refused.
+    pub const LARGEST_RECORD: usize = 16 << 20;
+
+    /// The value of a header that the format does not define, such as `Event`, in any letter case.
+    pub fn header(&self, name: &str) -> Option<&str> {
+        let found =
+            self.preamble.headers.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        found.map(|(_, value)| value.as_str())
+    }
+
+    /// Sets a header of the caller's own. Returns `false`, and does nothing, if the format defines
+    /// that name or it is not made of letters, digits and hyphens.
+    pub fn set_header(&mut self, name: &str, value: &str) -> bool {
+        let free = headers::is_name(name) && !headers::is_defined(name, self.game().info());
+        if free {
+            self.preamble.headers.retain(|(known, _)| !known.eq_ignore_ascii_case(name));
+            self.preamble.headers.push((name.to_owned(), plain_text(value)));
+        }
+        free
+    }
+
+    /// Adds a comment to the record, after the last event.
+    pub fn add_comment(&mut self, comment: &str) {
+        match self.events.last_mut() {
+            Some(event) => event.add_comment(plain_text(comment)),
+            None => self.preamble.comments.push(plain_text(comment)),
+        }
+    }
+}

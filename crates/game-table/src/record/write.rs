@@ -1,0 +1,79 @@
+use super::headers::result_text;
+use super::{FORMAT, table_events};
+use crate::Table;
+use game_core::{Actor, capitalize};
+
+const LINE_WIDTH: usize = 78;
+
+impl Table {
+    /// The record, which holds everything: hidden cards and the seed too.
+    pub fn record(&self) -> String {
+        let mut lines = self.preamble.titles.clone();
+        lines.extend(self.header_lines());
+        lines.push(String::new());
+        lines.extend(self.preamble.comments.iter().map(|comment| format!("# {comment}")));
+        lines.extend(self.event_lines());
+        lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+    }
+
+    fn header_lines(&self) -> Vec<String> {
+        let start = self.start();
+        let info = start.info();
+        let mut lines = vec![format!("Game: {}", info.name), format!("Format: {FORMAT}")];
+
+        let settings: Vec<String> =
+            self.changed_options().iter().map(|(name, value)| format!("{name}={value}")).collect();
+        if !settings.is_empty() {
+            lines.push(format!("Options: {}", settings.join(" ")));
+        }
+        lines.extend(self.unusual_start().map(|position| format!("Position: {position}")));
+        lines.push(format!("Seed: {}", self.seed()));
+        let seating = start.seats().iter().zip(&self.start.players);
+        lines.extend(seating.map(|(seat, player)| format!("{}: {player}", capitalize(seat.name))));
+        lines.extend(self.preamble.headers.iter().map(|(name, value)| format!("{name}: {value}")));
+        lines.extend(
+            self.outcome().map(|outcome| format!("Result: {}", result_text(outcome, info))),
+        );
+        lines
+    }
+
+    /// A numbered line is one round: it ends when the move comes back to a seat that it has had.
+    fn event_lines(&self) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        let mut round: Vec<Actor> = Vec::new();
+        let mut number = 0;
+        for event in self.events() {
+            if let Some(text) = event.move_text() {
+                let comes_back =
+                    round.last() != Some(&event.actor()) && round.contains(&event.actor());
+                match lines.last_mut() {
+                    Some(line)
+                        if !round.is_empty()
+                            && !comes_back
+                            && line.len() + text.len() < LINE_WIDTH =>
+                    {
+                        line.push(' ');
+                        line.push_str(text);
+                    }
+                    _ => {
+                        number += 1;
+                        round.clear();
+                        lines.push(format!("{number}. {text}"));
+                    }
+                }
+                round.push(event.actor());
+            } else if let Some(line) = table_events::write(self.game(), event.action()) {
+                round.clear();
+                lines.push(format!("{} {line}", table_events::MARK));
+            }
+            for comment in event.comments() {
+                match lines.last_mut() {
+                    Some(line) if !round.is_empty() => *line += &format!("   # {comment}"),
+                    _ => lines.push(format!("# {comment}")),
+                }
+                round.clear();
+            }
+        }
+        lines
+    }
+}

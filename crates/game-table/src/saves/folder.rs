@@ -1,0 +1,106 @@
+use super::{Overwrite, SaveError, load, save, write_atomically};
+use crate::Table;
+use game_core::Rng;
+use std::cmp::Reverse;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+const RECORD_EXTENSION: &str = "txt";
+/// A link file holds the path of a record that is kept elsewhere, so that `resume` finds it.
+const LINK_EXTENSION: &str = "link";
+
+/// Where games are kept: `SACKSON_DATA` if that is set, or else `sackson` in the platform's data folder.
+///
+/// # Errors
+/// If there is neither.
+pub fn data_dir() -> Result<PathBuf, SaveError> {
+    let chosen =
+        std::env::var_os("SACKSON_DATA").filter(|path| !path.is_empty()).map(PathBuf::from);
+    chosen
+        .or_else(|| Some(directories::BaseDirs::new()?.data_dir().join("sackson")))
+        .ok_or(SaveError::NoDataFolder)
+}
+
+fn games_dir() -> Result<PathBuf, SaveError> {
+    Ok(data_dir()?.join("games"))
+}
+
+fn create_games_dir() -> Result<PathBuf, SaveError> {
+    let folder = games_dir()?;
+    fs::create_dir_all(&folder).map_err(|error| SaveError::Write(folder.clone(), error))?;
+    Ok(folder)
+}
+
+/// Saves to a new file in the data folder, named after the game and the time.
+pub(super) fn save_new(table: &Table) -> Result<PathBuf, SaveError> {
+    let folder = create_games_dir()?;
+    let time = humantime::format_rfc3339_seconds(SystemTime::now())
+        .to_string()
+        .replace('T', "-")
+        .replace([':', 'Z'], "");
+    let stem = format!("{}-{time}", table.game().info().name);
+    let mut path = folder.join(format!("{stem}.{RECORD_EXTENSION}"));
+    for copy in 2u64.. {
+        match save(table, &path, Overwrite::Refuse) {
+            Err(SaveError::Exists(_)) => {
+                path = folder.join(format!("{stem}-{copy}.{RECORD_EXTENSION}"))
+            }
+            other => return other.map(|()| path),
+        }
+    }
+    Err(SaveError::Exists(path))
+}
+
+/// Lets [`unfinished_games`] find a record outside the data folder.
+pub(super) fn link(record: &Path) -> Option<()> {
+    let record = fs::canonicalize(record).ok()?;
+    let folder = fs::canonicalize(create_games_dir().ok()?).ok()?;
+    let text = record.to_str().filter(|_| record.parent() != Some(&folder))?;
+    let name = Rng::derive(0, &text.bytes().map(u64::from).collect::<Vec<_>>()).next_u64();
+    write_atomically(
+        &folder.join(format!("{name:016x}.{LINK_EXTENSION}")),
+        text.as_bytes(),
+        Overwrite::Replace,
+    )
+    .ok()
+}
+
+/// A game on disk.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SavedGame {
+    /// Its file.
+    pub path: PathBuf,
+    /// When it was last saved.
+    pub saved: SystemTime,
+    /// The game.
+    pub table: Table,
+}
+
+/// The games that were left unfinished, newest first, with an error for each file that cannot be
+/// read. Each is loaded only when the iterator reaches it.
+pub fn unfinished_games() -> impl Iterator<Item = Result<SavedGame, SaveError>> {
+    let entries = games_dir()
+        .ok()
+        .and_then(|folder| fs::read_dir(folder).ok())
+        .into_iter()
+        .flatten()
+        .flatten();
+    let mut files: Vec<(SystemTime, PathBuf)> =
+        entries.filter_map(|entry| dated_record(entry.path())).collect();
+    files.sort_by_cached_key(|file| Reverse(file.clone()));
+    files
+        .into_iter()
+        .map(|(saved, path)| load(&path).map(|table| SavedGame { path, saved, table }))
+        .filter(|game| !game.as_ref().is_ok_and(|game| game.table.outcome().is_some()))
+}
+
+fn dated_record(entry: PathBuf) -> Option<(SystemTime, PathBuf)> {
+    let path = match entry.extension()?.to_str()? {
+        RECORD_EXTENSION => entry,
+        LINK_EXTENSION => fs::read_to_string(entry).ok()?.into(),
+        _ => return None,
+    };
+    Some((fs::metadata(&path).ok().filter(fs::Metadata::is_file)?.modified().ok()?, path))
+}

@@ -1,0 +1,318 @@
+use crate::player::find_seat;
+use crate::record::Preamble;
+use crate::state::State;
+use crate::{Action, ActionError, Event, Player, PlayerError, plain_text};
+use game_core::{
+    Description, Ledger, MoveError, Offer, Outcome, Rng, Seat, Seats, Turn, View, Viewer,
+};
+use game_registry::{AnyGame, AnyMove};
+use std::hash::{BuildHasher, RandomState};
+
+/// A game in progress: a start, its players, and everything that has been done since.
+///
+/// A clone shares the events, so it is cheap enough to hand to a thinking thread at every move.
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub(crate) start: State,
+    now: State,
+    seed: u64,
+    pub(crate) events: Vec<Event>,
+    pub(crate) preamble: Preamble,
+    /// The engine commands that came from the caller and not from a file, which may therefore be run.
+    pub(crate) trusted_engines: Vec<String>,
+}
+
+/// A seed that cannot be guessed.
+pub fn fresh_seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| RandomState::new().hash_one(std::time::SystemTime::now()))
+}
+
+impl Table {
+    /// A table with the `named` players in the seats of those names. The other seats get a `bot`,
+    /// except that the first of them gets a person if no named seat did.
+    ///
+    /// # Errors
+    /// If a seat is unknown, or a player cannot play this game.
+    pub fn new<S: AsRef<str>>(
+        game: AnyGame,
+        named: &[(S, Player)],
+        seed: u64,
+    ) -> Result<Self, PlayerError> {
+        let mut chosen = vec![None; game.seats().len()];
+        for (name, player) in named {
+            player.check_fit(&game)?;
+            chosen[find_seat(&game, name.as_ref())?.index()] = Some(player.clone());
+        }
+        let mut person = (!chosen.contains(&Some(Player::Human))).then_some(Player::Human);
+        let players =
+            chosen.into_iter().map(|player| player.or_else(|| person.take()).unwrap_or_default());
+        let start = State::new(game, players.collect());
+        let trusted_engines =
+            start.players.iter().filter_map(engine_command).map(str::to_owned).collect();
+        Ok(Self {
+            now: start.clone(),
+            start,
+            seed,
+            events: Vec::new(),
+            preamble: Preamble::default(),
+            trusted_engines,
+        })
+    }
+
+    /// A table with these players in seat order. Seats beyond them are filled as by [`Table::new`].
+    ///
+    /// # Errors
+    /// If a player cannot play this game.
+    pub fn seating(
+        game: AnyGame,
+        players: impl IntoIterator<Item = Player>,
+        seed: u64,
+    ) -> Result<Self, PlayerError> {
+        let named: Vec<(&str, Player)> =
+            game.seats().iter().map(|seat| seat.name).zip(players).collect();
+        Self::new(game, &named, seed)
+    }
+
+    /// The position now. It does not know of a resignation: ask the table for the outcome.
+    pub fn game(&self) -> &AnyGame {
+        &self.now.game
+    }
+
+    /// The position that the table started from.
+    pub fn start(&self) -> &AnyGame {
+        &self.start.game
+    }
+
+    /// The options whose values are not the defaults.
+    pub fn changed_options(&self) -> Vec<(&'static str, String)> {
+        let defaults =
+            game_registry::find(self.start().info().name).map(|kind| kind.start().options());
+        let defaults = defaults.unwrap_or_default();
+        self.start().options().into_iter().filter(|option| !defaults.contains(option)).collect()
+    }
+
+    /// The text of the starting position, unless it is the game's usual one.
+    pub(crate) fn unusual_start(&self) -> Option<String> {
+        let options: Vec<_> = self
+            .start()
+            .options()
+            .into_iter()
+            .map(|(name, value)| (name.to_owned(), value))
+            .collect();
+        let usual = game_registry::find(self.start().info().name)
+            .and_then(|kind| kind.set_up(&options, None));
+        Some(self.start().position_text())
+            .filter(|text| !usual.is_ok_and(|usual| usual.position_text() == *text))
+    }
+
+    /// What chance and the computers derive their randomness from. It gives away hidden cards.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Who sits in each seat now.
+    pub fn players(&self) -> &[Player] {
+        &self.now.players
+    }
+
+    /// The seats in which people sit.
+    pub fn people(&self) -> Seats {
+        Seats::first_n(self.players().len())
+            .iter()
+            .filter(|seat| self.players()[seat.index()] == Player::Human)
+            .collect()
+    }
+
+    /// The seat in play that has this name, in any letter case.
+    ///
+    /// # Errors
+    /// If there is none.
+    pub fn seat(&self, name: &str) -> Result<Seat, PlayerError> {
+        find_seat(self.game(), name)
+    }
+
+    /// Everything that has been done, oldest first.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// The number of moves made, chance's included.
+    pub fn ply(&self) -> usize {
+        self.now.ledger.ply()
+    }
+
+    /// The offers and promises.
+    pub fn ledger(&self) -> &Ledger {
+        &self.now.ledger
+    }
+
+    /// How the game ended, by its rules or by a resignation.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.now.outcome()
+    }
+
+    /// Whom the table waits for, or `None` when the game has ended.
+    pub fn waiting_for(&self) -> Option<Turn> {
+        self.game().waiting_for().filter(|_| self.outcome().is_none())
+    }
+
+    /// The seats that the table waits for.
+    pub fn awaited(&self) -> Seats {
+        self.waiting_for().map_or(Seats::NONE, Turn::seats)
+    }
+
+    /// The seats that have legal moves, awaited or not.
+    pub fn active_seats(&self) -> Seats {
+        self.waiting_for().map_or(Seats::NONE, |_| self.game().active_seats())
+    }
+
+    /// The people who are not awaited but could move or answer an offer. A frontend should leave
+    /// them time for it before the computers go on.
+    pub fn people_out_of_turn(&self) -> Seats {
+        let asked: Seats = self.pending_offers().map(|offer| offer.to).collect();
+        ((self.active_seats() | asked) & self.people()) - self.awaited()
+    }
+
+    /// The offers that wait for an answer.
+    pub fn pending_offers(&self) -> impl Iterator<Item = Offer> {
+        self.ledger().pending().filter(|_| self.outcome().is_none())
+    }
+
+    /// The offers that `from` can make now.
+    pub fn possible_offers(&self, from: Seat) -> Vec<Offer> {
+        self.waiting_for()
+            .map(|_| self.game().possible_offers(self.ledger(), from))
+            .unwrap_or_default()
+    }
+
+    /// What `viewer` sees.
+    pub fn view(&self, viewer: Viewer) -> View {
+        let view = self.game().view(viewer);
+        match self.outcome().filter(|_| self.game().outcome().is_none()) {
+            Some(conceded) => view.status(conceded.sentence(self.game().info())),
+            None => view,
+        }
+    }
+
+    /// Whom to show the game for when all its people share one screen: the only person, or else the
+    /// first who is awaited, or else a spectator.
+    pub fn screen_viewer(&self) -> Viewer {
+        let people = self.people();
+        let candidates = if people.len() == 1 { people } else { people & self.awaited() };
+        candidates.first().map_or(Viewer::Spectator, Viewer::Seat)
+    }
+
+    /// What `viewer` saw of the last move.
+    pub fn last_move(&self, viewer: Viewer) -> Option<Description> {
+        self.now.last_move.as_ref().and_then(|(before, mv)| before.describe(mv, viewer).ok())
+    }
+
+    /// Reads a legal move, of any seat.
+    ///
+    /// # Errors
+    /// If the game has ended, or the text is not a legal move.
+    pub fn read_move(&self, text: &str) -> Result<AnyMove, MoveError> {
+        self.waiting_for().ok_or(MoveError::GameOver)?;
+        self.game().read_move(text)
+    }
+
+    /// Does an action and adds it to the events. Once the game has ended, only talk is possible.
+    ///
+    /// Any seat's action is taken, so a frontend checks first that a person may act for that seat.
+    ///
+    /// # Errors
+    /// If it cannot be done. The table is then unchanged.
+    pub fn act(&mut self, action: Action) -> Result<(), ActionError> {
+        let action = match action {
+            Action::Say(seat, words) => Action::Say(seat, plain_text(&words)),
+            Action::Forfeit(seat, cause) => Action::Forfeit(seat, plain_text(&cause)),
+            other => other,
+        };
+        let actor = self.now.check(&action)?;
+        if let Action::Replace(_, player) = &action {
+            self.trusted_engines.extend(engine_command(player).map(str::to_owned));
+        }
+        let (before, ply) = (self.game().clone(), self.ply());
+        let pledges = self.now.apply(&action);
+        self.events.push(Event::new(&before, ply, actor, action, &pledges));
+        Ok(())
+    }
+
+    /// Does actions in order, such as those from [`Computers::next`](crate::Computers::next).
+    ///
+    /// # Errors
+    /// At the first that is refused. Those before it stay done.
+    pub fn act_all(
+        &mut self,
+        actions: impl IntoIterator<Item = Action>,
+    ) -> Result<(), ActionError> {
+        actions.into_iter().try_for_each(|action| self.act(action))
+    }
+
+    /// Makes up to `plies` random moves that do not end the game, so that games between the same
+    /// players differ.
+    pub fn open_randomly(&mut self, plies: usize, rng: &mut Rng) {
+        const TRIES: usize = 20;
+        for _ in 0..plies {
+            let keeps_it_open = |mv: &AnyMove| {
+                let mut after = self.game().clone();
+                after.play(mv).is_ok() && after.outcome().is_none()
+            };
+            let found = (0..TRIES).filter_map(|_| self.game().random_next(rng)).find(keeps_it_open);
+            if found.is_none_or(|mv| self.act(Action::Move(mv)).is_err()) {
+                return;
+            }
+        }
+    }
+
+    /// Goes back to when there were only `count` events, and returns those taken back, oldest first.
+    pub fn rewind(&mut self, count: usize) -> Vec<Event> {
+        let taken_back = self.events.split_off(count.min(self.events.len()));
+        self.now = self.start.clone();
+        for event in &self.events {
+            self.now.apply(event.action());
+        }
+        taken_back
+    }
+
+    /// Takes back the last move, offer, answer or resignation by one of `seats`, and all that
+    /// followed it. Returns what was taken back, which is nothing if they have done none of these.
+    pub fn undo(&mut self, seats: Seats) -> Vec<Event> {
+        let counts = |event: &Event| {
+            event.actor().seat().is_some_and(|seat| seats.contains(seat))
+                && !matches!(event.action(), Action::Say(..) | Action::Replace(..))
+        };
+        self.events.iter().rposition(counts).map(|index| self.rewind(index)).unwrap_or_default()
+    }
+
+    /// Does events that were taken back again, with their comments.
+    ///
+    /// # Errors
+    /// At the first that can no longer be done. Those before it stay done.
+    pub fn redo(&mut self, events: &[Event]) -> Result<(), ActionError> {
+        for event in events {
+            // An engine that came from a file does not become trusted by this.
+            let trusted = self.trusted_engines.len();
+            self.act(event.action().clone())?;
+            self.trusted_engines.truncate(trusted);
+            event.comments().iter().for_each(|comment| self.add_comment(comment));
+        }
+        Ok(())
+    }
+
+    /// The seats of engines that only a record names. A file could name any command, so those are
+    /// never run: a bot plays the seat until an [`Action::Replace`] names the engine again.
+    pub fn untrusted_engines(&self) -> Seats {
+        let untrusted =
+            |command: &str| self.trusted_engines.iter().all(|trusted| trusted != command);
+        let seats = Seats::first_n(self.players().len());
+        seats
+            .iter()
+            .filter(|seat| engine_command(&self.players()[seat.index()]).is_some_and(untrusted))
+            .collect()
+    }
+}
+
+fn engine_command(player: &Player) -> Option<&str> {
+    if let Player::Engine(command) = player { Some(command) } else { None }
+}

@@ -1,0 +1,1 @@
+//! A full-screen terminal table for any registered game.

@@ -1,0 +1,1 @@
+//! A server and page for playing any registered game in a browser.
