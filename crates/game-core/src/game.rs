@@ -215,10 +215,32 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     /// How good the position is for `seat`: 0 is level, about 400 a clear lead, and 10,000 the
     /// most either way. `None`, in every position, means that the game has no evaluation.
+    ///
+    /// The default adds up the [`features`](Game::features).
     #[inline]
-    fn evaluate(&self, _seat: Seat) -> Option<i32> {
-        None
+    fn evaluate(&self, seat: Seat) -> Option<i32> {
+        let mut sum = None;
+        self.features(seat, |_, weight, amount| sum = Some(sum.unwrap_or(0) + weight * amount));
+        sum.map(|tenths| (tenths / 10).clamp(-10_000, 10_000))
     }
+
+    /// The evaluation in parts, whose weights self-play can tune. It calls
+    /// `note(name, weight, amount)` for the same features in the same order in every position.
+    /// A weight is in tenths of a point, and an amount is usually the seat's less its opponent's.
+    #[inline]
+    fn features(&self, _seat: Seat, _note: impl FnMut(&'static str, i32, i32)) {}
+
+    /// How early a search should try a legal move, from -100 to 100. The default is 0, and moves
+    /// above 0 are never skipped for coming late.
+    #[inline]
+    fn priority(&self, _mv: Self::Move) -> i32 {
+        0
+    }
+
+    /// Appends the legal moves of an awaited seat that upset the evaluation, such as captures.
+    /// A search follows them a few moves past its depth. The default is none.
+    #[inline]
+    fn forcing_moves(&self, _seat: Seat, _moves: &mut Vec<Self::Move>) {}
 
     /// Appends the moves that a search should spend its time on: some of the seat's legal moves,
     /// and at least one if it is awaited. The default is all of them.
@@ -249,5 +271,13 @@ pub trait Game: Clone + Send + Sync + 'static {
         let mut hasher = DefaultHasher::new();
         self.position_text().hash(&mut hasher);
         hasher.finish()
+    }
+
+    /// A hash that may also be equal for positions that play alike for the next `plies` moves, so
+    /// it can leave out a draw counter that is far from its limit. The default is the
+    /// [`hash_key`](Game::hash_key).
+    #[inline]
+    fn search_key(&self, _plies: u32) -> u64 {
+        self.hash_key()
     }
 }
