@@ -4,10 +4,11 @@ use game_core::{
     Actor, Description, Game, Info, Ledger, Menu, MoveError, Offer, Outcome, Pledge, Promise, Rng,
     Seat, SeatInfo, Seats, Turn, View, Viewer,
 };
-use game_search::Settings;
+use game_search::{Settings, Solution, SolveError, Speed, Stop};
 use serde::{Deserialize, Serialize};
 use std::any::Any;
 use std::fmt;
+use std::time::Duration;
 
 /// A position of any registered game, with its options.
 ///
@@ -162,6 +163,16 @@ impl AnyGame {
     /// A computer player for this game.
     pub fn bot(&self, settings: Settings) -> AnyBot {
         AnyBot(self.0.bot(settings))
+    }
+
+    /// Proves the result for the seat to move, if it can: see [`game_search::solve()`].
+    pub fn solve(&self, settings: &Settings, stop: &Stop) -> Result<Solution<AnyMove>, SolveError> {
+        self.0.solve(settings, stop)
+    }
+
+    /// The game's speed from this position: see [`Speed::measure`].
+    pub fn speed(&self, time: Duration, rng: &mut Rng) -> Option<Speed> {
+        self.0.speed(time, rng)
     }
 
     /// Whether players can strike deals.

@@ -4,8 +4,9 @@ use game_core::{
     Actor, Description, Game, GameExt, Info, Ledger, Menu, MoveError, Offer, Options, Outcome,
     Pledge, Promise, Rng, Seat, SeatInfo, Seats, Turn, View, Viewer,
 };
-use game_search::{Bot, Settings};
+use game_search::{Bot, Settings, Solution, SolveError, Speed, Stop};
 use std::any::Any;
+use std::time::Duration;
 
 /// [`Game`] without its types. [`AnyGame`](crate::AnyGame) documents each method.
 ///
@@ -33,6 +34,8 @@ pub trait Erased: Any + Send + Sync {
     fn hash_key(&self) -> u64;
     fn perft(&self, depth: u32) -> u64;
     fn bot(&self, settings: Settings) -> Box<dyn ErasedBot>;
+    fn solve(&self, settings: &Settings, stop: &Stop) -> Result<Solution<AnyMove>, SolveError>;
+    fn speed(&self, time: Duration, rng: &mut Rng) -> Option<Speed>;
 
     fn has_deals(&self) -> bool;
     fn possible_offers(&self, ledger: &Ledger, from: Seat) -> Vec<Offer>;
@@ -161,6 +164,14 @@ impl<G: Game> Erased for G {
 
     fn bot(&self, settings: Settings) -> Box<dyn ErasedBot> {
         Box::new(Bot::<G>::new(settings))
+    }
+
+    fn solve(&self, settings: &Settings, stop: &Stop) -> Result<Solution<AnyMove>, SolveError> {
+        Ok(game_search::solve(self, settings, stop)?.map(AnyMove::new::<G>))
+    }
+
+    fn speed(&self, time: Duration, rng: &mut Rng) -> Option<Speed> {
+        Speed::measure(self, time, rng)
     }
 
     fn has_deals(&self) -> bool {

@@ -2,7 +2,7 @@ use crate::budget::{Budget, Unit};
 use crate::mcts::{self, Appraisal, Payoff, Question, Style};
 use crate::settings::Method;
 use crate::tactics::{self, Shortlist};
-use crate::{Settings, Stop};
+use crate::{Settings, Stop, alpha_beta};
 use game_core::{Game, GameExt, Rng, Seat};
 use std::marker::PhantomData;
 
@@ -55,7 +55,8 @@ impl<G: Game> Bot<G> {
             let mv = game.random_move(seat, rng, &mut Vec::new())?;
             return Some(Choice { mv, value: None, nodes: 0 });
         }
-        let mut budget = Budget::new(&self.settings, Unit::Simulation, stop);
+        let budget = Budget::new(&self.settings, Unit::Simulation, stop);
+        let deep_budget = Budget::new(&self.settings, Unit::Position, stop);
         let (moves, style) = if self.settings.method == Method::Mcts {
             (game.legal_moves_of(seat), Style::Plain)
         } else {
@@ -64,8 +65,15 @@ impl<G: Game> Bot<G> {
                 Shortlist::Moves(moves) => (moves, Style::Guided),
             }
         };
-        if moves.len() == 1 {
-            budget = budget.at_most(FORCED_MOVE_NODES);
+        let [budget, deep_budget] = [budget, deep_budget].map(|budget| match moves.len() {
+            1 => budget.at_most(FORCED_MOVE_NODES),
+            _ => budget,
+        });
+        if style == Style::Guided
+            && alpha_beta::suits(game, seat)
+            && let Some(choice) = alpha_beta::choose(game, seat, &moves, &deep_budget, rng)
+        {
+            return Some(choice);
         }
         let moves: Vec<_> = moves.into_iter().map(Some).collect();
         let question = Question { game, seat, moves: &moves, payoff: &|_| {}, style };

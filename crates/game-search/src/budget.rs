@@ -10,6 +10,10 @@ const DEFAULT_MEMORY_MIB: usize = 256;
 const HARD_TIME: Duration = Duration::from_millis(1500);
 /// Levels that count nodes are also cut off after this long, which only a very slow game reaches.
 const BACKSTOP: Duration = Duration::from_secs(5);
+const SIMULATIONS_PER_PLY: u64 = 1000;
+/// What one thread searches in a fast game.
+const NODES_PER_SECOND: f64 = 8e6;
+const NODES_BETWEEN_CLOCKS: u64 = 64;
 /// Alpha-beta recurses, with a position in each frame.
 const STACK_BYTES: usize = 8 << 20;
 
@@ -26,34 +30,68 @@ pub(crate) struct Budget {
     started: Instant,
     time: Option<Duration>,
     pub(crate) nodes: u64,
+    pub(crate) depth: u32,
+    /// By how much, either way, alpha-beta misjudges a position. The lower levels do.
+    pub(crate) blur: i32,
     pub(crate) threads: usize,
     pub(crate) bytes: usize,
     stop: Stop,
+    dismissed: Option<Stop>,
 }
 
 impl Budget {
     /// A level supplies the limits that the settings leave out. With neither a level nor a limit,
     /// the level is the default one.
     pub(crate) fn new(settings: &Settings, unit: Unit, stop: &Stop) -> Self {
-        let unlimited = settings.time.is_none() && settings.nodes.is_none();
+        let unlimited = (settings.time, settings.nodes, settings.depth) == (None, None, None);
         let level = settings.level.or(unlimited.then(Level::default));
-        let nodes = settings.nodes.or(match (level, unit) {
-            (Some(Level::Easy), Unit::Position) => Some(300),
-            (Some(Level::Easy), Unit::Simulation) => Some(30),
-            (Some(Level::Medium), Unit::Position) => Some(4000),
-            (Some(Level::Medium), Unit::Simulation) => Some(1000),
-            (Some(Level::Hard) | None, _) => None,
+        let nodes = settings.nodes.or(match (level, unit, settings.depth) {
+            (_, Unit::Simulation, Some(depth)) => Some(SIMULATIONS_PER_PLY * u64::from(depth)),
+            (Some(Level::Easy), Unit::Position, _) => Some(100),
+            (Some(Level::Easy), Unit::Simulation, _) => Some(30),
+            (Some(Level::Medium), Unit::Position, _) => Some(2000),
+            (Some(Level::Medium), Unit::Simulation, _) => Some(1000),
+            (Some(Level::Hard) | None, ..) => None,
         });
         let time = level.map(|level| if level == Level::Hard { HARD_TIME } else { BACKSTOP });
+        let repeatable = nodes.is_some() || (settings.depth.is_some() && settings.time.is_none());
         let cores = || thread::available_parallelism().map_or(1, usize::from);
         Self {
             started: Instant::now(),
             time: settings.time.or(time),
             nodes: nodes.unwrap_or(u64::MAX),
-            threads: settings.threads.or(nodes.map(|_| 1)).unwrap_or_else(cores),
+            depth: settings.depth.unwrap_or(u32::MAX),
+            blur: match level {
+                Some(Level::Easy) => 600,
+                Some(Level::Medium) => 100,
+                _ => 0,
+            },
+            threads: settings.threads.or(repeatable.then_some(1)).unwrap_or_else(cores),
             bytes: settings.memory_mib.unwrap_or(DEFAULT_MEMORY_MIB).saturating_mul(1 << 20),
             stop: stop.clone(),
+            dismissed: None,
         }
+    }
+
+    /// The same budget for threads of which any one may [dismiss](Self::dismiss) the rest.
+    pub(crate) fn for_team(&self) -> Self {
+        Self { dismissed: Some(Stop::new()), ..self.clone() }
+    }
+
+    pub(crate) fn dismiss(&self) {
+        self.dismissed.iter().for_each(Stop::raise);
+    }
+
+    /// About how many positions a depth-first search will get to, erring high.
+    pub(crate) fn likely_nodes(&self) -> u64 {
+        let seconds = self.time.map_or(f64::INFINITY, |time| time.as_secs_f64());
+        let by_time = (seconds * NODES_PER_SECOND * self.threads as f64) as u64;
+        self.nodes.min(by_time).min(16u64.saturating_pow(self.depth))
+    }
+
+    /// One thread's count against this budget.
+    pub(crate) fn meter(&self) -> Meter<'_> {
+        Meter { budget: self, nodes: 0, limit: self.nodes_per_thread(), spent: false }
     }
 
     /// This fraction of the time and of the nodes.
@@ -79,7 +117,9 @@ impl Budget {
     /// Whether the search must answer now.
     #[inline]
     pub(crate) fn time_is_up(&self) -> bool {
-        self.stop.is_raised() || self.time.is_some_and(|time| self.started.elapsed() >= time)
+        self.stop.is_raised()
+            || self.dismissed.as_ref().is_some_and(Stop::is_raised)
+            || self.time.is_some_and(|time| self.started.elapsed() >= time)
     }
 
     /// Runs `work` on each thread, with the thread's number and its own random numbers. Number 0
@@ -104,5 +144,39 @@ impl Budget {
             }
             results
         })
+    }
+}
+
+/// Counts one thread's nodes, and looks at the clock now and then.
+pub(crate) struct Meter<'a> {
+    budget: &'a Budget,
+    nodes: u64,
+    limit: u64,
+    spent: bool,
+}
+
+impl Meter<'_> {
+    #[inline]
+    pub(crate) fn tick(&mut self) {
+        self.nodes += 1;
+        if self.nodes > self.limit
+            || (self.nodes.is_multiple_of(NODES_BETWEEN_CLOCKS) && self.budget.time_is_up())
+        {
+            self.spent = true;
+        }
+    }
+
+    /// Turns the limit of nodes on or off. The clock runs either way.
+    pub(crate) fn limit_nodes(&mut self, limited: bool) {
+        self.limit = if limited { self.budget.nodes_per_thread() } else { u64::MAX };
+    }
+
+    #[inline]
+    pub(crate) fn is_spent(&self) -> bool {
+        self.spent
+    }
+
+    pub(crate) fn nodes(&self) -> u64 {
+        self.nodes
     }
 }

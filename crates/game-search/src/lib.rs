@@ -1,15 +1,38 @@
 //! Computer players, generic over [`game_core::Game`].
+//!
+//! A [`Bot`] with some [`Settings`] chooses moves, by alpha-beta in open games of two seats that
+//! have an evaluation, and by Monte Carlo tree search in all others. [`solve()`] proves results,
+//! and [`Speed`] measures a game. A [`Stop`] ends any search at once.
+//!
+//! ```
+//! use game_core::{Game, GameExt, Rng};
+//! use game_search::{Bot, Stop};
+//!
+//! fn hint<G: Game>(game: &G) -> Option<String> {
+//!     let seat = game.waiting_for()?.first().seat()?;
+//!     let mut bot = Bot::new("bot:nodes=5000".parse().ok()?);
+//!     let choice = bot.choose(game, seat, &mut Rng::new(1), &Stop::new())?;
+//!     Some(game.move_text(choice.mv))
+//! }
+//! ```
 
+mod alpha_beta;
 mod bargain;
 mod bot;
 mod budget;
 mod mcts;
+mod ordering;
 mod score;
 mod settings;
+mod solve;
+mod speed;
 mod stop;
+mod table;
 mod tactics;
 
 pub use bargain::Intent;
 pub use bot::{Bot, Choice};
 pub use settings::{Settings, SettingsError};
+pub use solve::{Solution, SolveError, Verdict, solve};
+pub use speed::Speed;
 pub use stop::Stop;

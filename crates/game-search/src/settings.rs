@@ -12,6 +12,7 @@ pub struct Settings {
     pub(crate) level: Option<Level>,
     pub(crate) time: Option<Duration>,
     pub(crate) nodes: Option<u64>,
+    pub(crate) depth: Option<u32>,
     pub(crate) threads: Option<usize>,
     pub(crate) memory_mib: Option<usize>,
     pub(crate) temper: Option<Temper>,
@@ -54,6 +55,7 @@ words!(
     Dealing { #[default] Yes = "yes", No = "no" }
 );
 
+const MOST_DEPTH: u32 = 1000;
 const MOST_THREADS: u64 = 256;
 const MOST_MEMORY_MIB: u64 = 65_536;
 const LONGEST_TIME: Duration = Duration::from_secs(24 * 60 * 60);
@@ -92,6 +94,13 @@ impl Settings {
         Self { time: Some(time.min(LONGEST_TIME)), ..self }
     }
 
+    /// The same player with a limit of plies to look ahead. A tree search has no depth, and runs
+    /// 1,000 simulations for each ply.
+    #[must_use]
+    pub fn with_depth(self, depth: u32) -> Self {
+        Self { depth: Some(depth.clamp(1, MOST_DEPTH)), ..self }
+    }
+
     /// The same player on this many threads.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
@@ -123,6 +132,7 @@ impl Settings {
                 self.dealing = Some(Dealing::parse(value).ok_or_else(|| one_of(Dealing::WORDS))?)
             }
             "nodes" => self.nodes = Some(count(u64::MAX)?),
+            "depth" => self.depth = Some(count(MOST_DEPTH.into())? as u32),
             "threads" => self.threads = Some(count(MOST_THREADS)? as usize),
             "memory" => self.memory_mib = Some(count(MOST_MEMORY_MIB)? as usize),
             "time" => {
@@ -133,7 +143,7 @@ impl Settings {
                     Some(time.ok_or_else(|| refuse("a time of up to a day, such as 500ms or 2s"))?);
             }
             _ => {
-                let known = "level, time, nodes, threads, memory, temper and deals";
+                let known = "level, time, nodes, depth, threads, memory, temper and deals";
                 return Err(format!(
                     "there is no setting {}; the settings are {known}",
                     quote(key)
@@ -174,6 +184,7 @@ impl fmt::Display for Settings {
             self.level.map(|level| level.word().to_owned()),
             self.time.map(|limit| format!("time={}", time(limit))),
             self.nodes.map(|nodes| format!("nodes={nodes}")),
+            self.depth.map(|depth| format!("depth={depth}")),
             self.threads.map(|threads| format!("threads={threads}")),
             self.memory_mib.map(|mib| format!("memory={mib}")),
             self.temper.map(|temper| format!("temper={}", temper.word())),

@@ -1,8 +1,75 @@
-use anyhow::{Result, bail};
+use crate::arguments::{PositionArgs, duration};
+use crate::output;
+use anyhow::Result;
+use game_core::capitalize;
+use game_registry::{AnyGame, AnyMove};
+use game_search::{Settings, Solution, Stop, Verdict};
+use serde_json::json;
+use std::time::Duration;
 
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+pub(crate) struct Args {
+    #[command(flatten)]
+    position: PositionArgs,
+    /// Give up after this long
+    #[arg(long, value_name = "D", default_value = "10s", value_parser = duration)]
+    time: Duration,
+    /// Look at most this many plies ahead
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=400))]
+    depth: Option<u32>,
+    /// Search on this many threads [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=256))]
+    threads: Option<u32>,
+    /// Use at most this much memory [default: 256]
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..=65_536))]
+    memory: Option<u32>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
 
-pub(crate) fn run(_args: &Args) -> Result<()> {
-    bail!("this command is not built yet")
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let game = args.position.position()?;
+    let solution = game.solve(&settings(args), &Stop::new())?;
+    let line = texts(game.clone(), &solution.line)?;
+    if args.json {
+        return output::print_json(&json!({
+            "result": solution.verdict.name(),
+            "plies": solution.plies,
+            "line": line,
+            "seat": game.seat_name(solution.seat),
+            "searched": solution.searched,
+            "nodes": solution.nodes,
+        }));
+    }
+    output::print(sentence(&game, &solution))?;
+    if line.is_empty() { Ok(()) } else { output::print(output::wrap(&line.join(" "), "")) }
+}
+
+fn settings(args: &Args) -> Settings {
+    let mut settings = Settings::default().with_time(args.time);
+    settings = args.depth.map_or(settings, |depth| settings.with_depth(depth));
+    settings = args.threads.map_or(settings, |threads| settings.with_threads(threads as usize));
+    args.memory.map_or(settings, |mib| settings.with_memory(mib as usize))
+}
+
+fn texts(mut game: AnyGame, line: &[AnyMove]) -> Result<Vec<String>> {
+    let text = |mv| {
+        let text = game.move_text(mv)?;
+        game.play(mv)?;
+        Ok(text)
+    };
+    line.iter().map(text).collect()
+}
+
+fn sentence(game: &AnyGame, solution: &Solution<AnyMove>) -> String {
+    let plies = |count: u32| format!("{count} {}", if count == 1 { "ply" } else { "plies" });
+    let result = capitalize(solution.verdict.name());
+    match (solution.verdict, solution.plies) {
+        (_, Some(count)) => {
+            format!("{result} for {} in {}.", game.seat_name(solution.seat), plies(count))
+        }
+        (Verdict::Draw, _) => format!("{result}: neither side can force a win."),
+        _ => format!("{result}: nobody can force a win within {}.", plies(solution.searched)),
+    }
 }

@@ -8,6 +8,8 @@ use game_core::{Game, Rng, Seat, Seats};
 use std::cmp::Ordering;
 use tree::Tree;
 
+pub(crate) use playout::LONGEST_PLAYOUT;
+
 /// Turns each seat's score at the end of a playout into its reward, in place and in seat order.
 /// Rewards should stay between 0 and 1. `&|_| {}` has every seat play for itself.
 pub(crate) type Payoff<'a> = &'a (dyn Fn(&mut [f32]) + Sync);

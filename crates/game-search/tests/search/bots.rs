@@ -107,3 +107,24 @@ fn a_full_tree_goes_on_simulating() {
     let choice = choose("mcts:nodes=2500,memory=1", &Haystack::default(), Seat::FIRST, 1);
     assert_eq!(choice.nodes, 2500);
 }
+
+#[test]
+fn alpha_beta_finds_the_quickest_win_and_the_slowest_loss() {
+    for player in ["bot:nodes=1000000", "bot:nodes=2000000,threads=2"] {
+        for seed in 0..150 {
+            let game = Maze::<true>::new(seed);
+            let (seat, choice) = (mover(&game), choose(player, &game, mover(&game), seed));
+            let value = minimax(&game, seat);
+            assert_eq!(value_of(&game, choice.mv, seat), value, "seed {seed}");
+            let error = choice.value.unwrap() - (value.signum() + 1) as f32 / 2.0;
+            assert!(error.abs() < 0.001, "seed {seed}: {choice:?}");
+        }
+    }
+}
+
+#[test]
+fn alpha_beta_keeps_to_its_nodes_and_its_depth() {
+    let game = Maze::<true>::new(3);
+    assert!(choose("bot:nodes=40", &game, mover(&game), 1).nodes <= 41);
+    assert!(choose("bot:depth=1", &game, mover(&game), 1).nodes <= game.perft(1));
+}

@@ -1,4 +1,5 @@
 //! The searches, on small games whose answers are known.
 
 mod bots;
+mod solving;
 mod toys;

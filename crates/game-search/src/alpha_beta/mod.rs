@@ -1,0 +1,78 @@
+//! Iterative alpha-beta for open games of two seats that have an evaluation. Every thread runs the
+//! whole search, and they help each other through the shared table.
+
+mod search;
+
+use crate::Choice;
+use crate::budget::Budget;
+use crate::score::expected_score;
+use crate::table::Table;
+use game_core::{Game, Rng, Seat};
+use search::{Search, WIN, WON};
+
+/// Whether alpha-beta can play this game, as far as one position shows.
+pub(crate) fn suits<G: Game>(game: &G, seat: Seat) -> bool {
+    game.seat_count() == 2 && !G::INFO.hidden_information && game.evaluate(seat).is_some()
+}
+
+/// The best of `moves`, or `None` if the search met a move of chance, which it cannot weigh.
+pub(crate) fn choose<G: Game>(
+    game: &G,
+    seat: Seat,
+    moves: &[G::Move],
+    budget: &Budget,
+    rng: &mut Rng,
+) -> Option<Choice<G::Move>> {
+    moves.first()?;
+    let table = Table::new(budget);
+    let (team, salt) = (budget.for_team(), rng.next_u64());
+    let results = team.on_each_thread(rng, |number, mut rng| {
+        let mut moves = moves.to_vec();
+        if number > 0 {
+            rng.shuffle(&mut moves);
+        }
+        let mut search = Search::new(&table, team.meter(), budget.blur, salt);
+        let verdict = deepen(&mut search, game, seat, &mut moves, number, &team);
+        if search.met_chance || (number == 0 && !search.meter.is_spent()) {
+            team.dismiss();
+        }
+        (!search.met_chance).then_some((verdict, search.meter.nodes()))
+    });
+    let results: Vec<_> = results.into_iter().collect::<Option<_>>()?;
+    let nodes = results.iter().map(|result| result.1).sum();
+    let verdicts = results.into_iter().rev().map(|result| result.0);
+    let best = verdicts.max_by_key(|verdict| (verdict.value.max(WON), verdict.depth))?;
+    Some(Choice { mv: best.mv, value: Some(expected_score(best.value)), nodes })
+}
+
+struct Verdict<M> {
+    mv: M,
+    value: i32,
+    depth: i32,
+}
+
+fn deepen<G: Game>(
+    search: &mut Search<'_, G>,
+    game: &G,
+    seat: Seat,
+    moves: &mut [G::Move],
+    thread: usize,
+    budget: &Budget,
+) -> Verdict<G::Move> {
+    let mut verdict = Verdict { mv: moves[0], value: game.evaluate(seat).unwrap_or(0), depth: 0 };
+    for depth in 1..=budget.depth.min(search::DEEPEST) as i32 {
+        // Other threads leave out some depths, so that they do not all do the same work.
+        if thread > 0 && depth > 1 && (depth as usize + thread).is_multiple_of(3) {
+            continue;
+        }
+        if let Some(value) = search.root(game, seat, moves, depth, verdict.value >= -WON) {
+            verdict = Verdict { mv: moves[0], value, depth: depth - i32::from(search.is_over()) };
+        }
+        // Reduced moves may hide a quicker end, so a result gets a few more plies to improve.
+        let settled = verdict.value.abs() > WON && depth >= 2 * (WIN - verdict.value.abs()) + 2;
+        if settled || search.is_over() {
+            break;
+        }
+    }
+    verdict
+}

@@ -1,0 +1,253 @@
+//! One thread's search: principal variation search, with late moves reduced or skipped.
+
+use crate::budget::Meter;
+use crate::ordering::{Ordering, Ranked, pick};
+use crate::table::{Entry, Table};
+use crate::tactics::after;
+use game_core::{Game, Rng, Seat};
+
+/// The value of winning now. Each ply until then takes one off.
+pub(super) const WIN: i32 = 30_000;
+/// Values above this are wins, not evaluations.
+pub(super) const WON: i32 = 20_000;
+pub(super) const DEEPEST: u32 = 100;
+/// Forcing moves are followed this many plies past the depth.
+const FORCING_PLIES: i32 = 4;
+/// Near the leaves, a lead of this much for each remaining ply is taken to hold.
+const MARGIN: i32 = 90;
+/// Up to this depth, hopeless positions and late ordinary moves are skipped.
+const PRUNING_DEPTH: i32 = 4;
+
+const AT_LEAST: u8 = 1;
+const AT_MOST: u8 = 2;
+
+/// Where the search is, and what it needs to know there. Values are for `seat`.
+#[derive(Clone, Copy)]
+struct Frame {
+    seat: Seat,
+    ply: i32,
+    depth: i32,
+    alpha: i32,
+    beta: i32,
+}
+
+pub(super) struct Search<'a, G: Game> {
+    table: &'a Table,
+    ordering: Ordering<G::Move>,
+    pub(super) meter: Meter<'a>,
+    pub(super) met_chance: bool,
+    blur: i32,
+    salt: u64,
+}
+
+impl<'a, G: Game> Search<'a, G> {
+    pub(super) fn new(table: &'a Table, meter: Meter<'a>, blur: i32, salt: u64) -> Self {
+        Self { table, ordering: Ordering::new(), meter, met_chance: false, blur, salt }
+    }
+
+    /// Once this is true, values mean nothing.
+    #[inline]
+    pub(super) fn is_over(&self) -> bool {
+        self.meter.is_spent() || self.met_chance
+    }
+
+    /// Brings the best move to the front and returns its value. If the search is cut off, that is
+    /// the best of those that it finished, if any. But if those all lose, and there was `hope`
+    /// before, it is the next.
+    pub(super) fn root(
+        &mut self,
+        game: &G,
+        seat: Seat,
+        moves: &mut [G::Move],
+        depth: i32,
+        hope: bool,
+    ) -> Option<i32> {
+        // However few its nodes, a search looks at each move once.
+        self.meter.limit_nodes(depth > 1);
+        let mut frame = Frame { seat, ply: 0, depth, alpha: -WIN, beta: WIN };
+        for index in 0..moves.len() {
+            let reduction = reduction(depth, index) / 2;
+            let value = self.try_move(game, moves[index], index == 0, reduction, frame);
+            if self.is_over() {
+                if hope && frame.alpha < -WON {
+                    moves.swap(0, index);
+                    frame.alpha = -WON;
+                }
+                return (index > 0).then_some(frame.alpha);
+            }
+            if value > frame.alpha {
+                frame.alpha = value;
+                moves[..=index].rotate_right(1);
+            }
+        }
+        Some(frame.alpha)
+    }
+
+    /// A move's value. Unless it is the `first`, cheaper searches must show that it may be better.
+    #[inline]
+    fn try_move(
+        &mut self,
+        game: &G,
+        mv: G::Move,
+        first: bool,
+        reduction: i32,
+        frame: Frame,
+    ) -> i32 {
+        let next = after(game, mv);
+        let seat = match self.arrive(&next, frame) {
+            Ok(seat) => seat,
+            Err(value) => return value,
+        };
+        if !first {
+            let narrow = Frame { beta: frame.alpha + 1, ..frame };
+            let mut value =
+                self.descend(&next, seat, Frame { depth: frame.depth - reduction, ..narrow });
+            if value > frame.alpha && reduction > 0 {
+                value = self.descend(&next, seat, narrow);
+            }
+            if value <= frame.alpha || value >= frame.beta {
+                return value;
+            }
+        }
+        self.descend(&next, seat, frame)
+    }
+
+    /// Counts a position, and gives the seat to move there, or else its value in the frame before.
+    #[inline]
+    fn arrive(&mut self, game: &G, frame: Frame) -> Result<Seat, i32> {
+        self.meter.tick();
+        if let Some(outcome) = game.outcome() {
+            let wins = |seat| i32::from(outcome.winners().contains(seat));
+            return Err((wins(frame.seat) - wins(frame.seat.other())) * (WIN - frame.ply - 1));
+        }
+        if let Some(winner) = game.proven_winner() {
+            return Err(if winner == frame.seat { WON } else { -WON });
+        }
+        game.turn().first().seat().ok_or_else(|| {
+            self.met_chance = true;
+            0
+        })
+    }
+
+    /// The value, in the frame before, of a position in which `seat` is to move.
+    #[inline]
+    fn descend(&mut self, game: &G, seat: Seat, before: Frame) -> i32 {
+        let same = seat == before.seat;
+        let (alpha, beta) =
+            if same { (before.alpha, before.beta) } else { (-before.beta, -before.alpha) };
+        let frame = Frame { seat, ply: before.ply + 1, depth: before.depth - 1, alpha, beta };
+        let value =
+            if frame.depth > 0 { self.search(game, frame) } else { self.quiesce(game, frame) };
+        if same { value } else { -value }
+    }
+
+    fn search(&mut self, game: &G, frame: Frame) -> i32 {
+        let key = game.search_key(frame.depth as u32);
+        let known = self.table.get(key).unwrap_or_default();
+        let narrow = frame.beta - frame.alpha == 1;
+        let value = from_root(known.value.into(), frame.ply);
+        let bound = if value >= frame.beta { AT_LEAST } else { AT_MOST };
+        if narrow && i32::from(known.depth) >= frame.depth && known.kind & bound != 0 {
+            return value;
+        }
+        let may_prune = narrow && frame.depth <= PRUNING_DEPTH && frame.beta.abs() < WON;
+        if may_prune {
+            let evaluation = self.evaluate(game, frame.seat);
+            if evaluation - MARGIN * frame.depth >= frame.beta {
+                return evaluation;
+            }
+        }
+        game.candidates(frame.seat, &mut self.ordering.listed);
+        let mut moves = self.ordering.rank(game, frame.seat, frame.ply as usize, known.best);
+        let (value, best) = self.search_moves(game, &mut moves, may_prune, frame);
+        self.ordering.recycle(moves);
+        if !self.is_over() {
+            let kind =
+                AT_LEAST * u8::from(value > frame.alpha) + AT_MOST * u8::from(value < frame.beta);
+            let (depth, best) = (frame.depth as u16, best.unwrap_or(known.best));
+            self.table
+                .put(key, Entry { depth, value: from_root(value, -frame.ply) as i16, kind, best });
+        }
+        value
+    }
+
+    /// The best value, and the mark of its move if that is above alpha.
+    #[inline]
+    fn search_moves(
+        &mut self,
+        game: &G,
+        moves: &mut [Ranked<G::Move>],
+        may_prune: bool,
+        mut frame: Frame,
+    ) -> (i32, Option<u16>) {
+        let (mut best, mut best_mark) = (-WIN, None);
+        let late = if may_prune { 5 + 3 * frame.depth.pow(2) as usize } else { usize::MAX };
+        for index in 0..moves.len() {
+            let ranked = pick(moves, index);
+            if index >= late && ranked.ordinary && best > -WON {
+                continue;
+            }
+            let reduction = (reduction(frame.depth, index) - i32::from(!ranked.ordinary)).max(0);
+            let value = self.try_move(game, ranked.mv, index == 0, reduction, frame);
+            if self.is_over() {
+                break;
+            }
+            best = best.max(value);
+            if value > frame.alpha {
+                (frame.alpha, best_mark) = (value, Some(ranked.mark));
+            }
+            if value >= frame.beta {
+                self.ordering.learn(frame.seat, frame.ply as usize, frame.depth, &moves[..=index]);
+                break;
+            }
+        }
+        (best, best_mark)
+    }
+
+    /// Past the depth, the mover may keep the evaluation or make a forcing move.
+    fn quiesce(&mut self, game: &G, mut frame: Frame) -> i32 {
+        let mut best = self.evaluate(game, frame.seat);
+        if best >= frame.beta || frame.depth <= -FORCING_PLIES {
+            return best;
+        }
+        game.forcing_moves(frame.seat, &mut self.ordering.listed);
+        if self.ordering.listed.is_empty() {
+            return best;
+        }
+        let mut moves = self.ordering.rank(game, frame.seat, frame.ply as usize, 0);
+        for index in 0..moves.len() {
+            frame.alpha = frame.alpha.max(best);
+            best = best.max(self.try_move(game, pick(&mut moves, index).mv, true, 0, frame));
+            if best >= frame.beta || self.is_over() {
+                break;
+            }
+        }
+        self.ordering.recycle(moves);
+        best
+    }
+
+    #[inline]
+    fn evaluate(&self, game: &G, seat: Seat) -> i32 {
+        let evaluation = game.evaluate(seat).unwrap_or(0).clamp(-10_000, 10_000);
+        if self.blur == 0 {
+            return evaluation;
+        }
+        let error = Rng::new(game.hash_key() ^ self.salt).below(2 * self.blur as usize + 1);
+        evaluation + error as i32 - self.blur
+    }
+}
+
+/// How many plies less a move gets for coming this late. It leaves at least one.
+#[inline]
+fn reduction(depth: i32, index: usize) -> i32 {
+    if depth < 3 || index < 2 {
+        return 0;
+    }
+    ((depth.ilog2() * index.ilog2() + 2) as i32 / 3).min(depth - 2)
+}
+
+/// The table counts a win's plies from its own position, and the search from the root.
+#[inline]
+fn from_root(value: i32, ply: i32) -> i32 {
+    if value.abs() > WON { value - value.signum() * ply } else { value }
+}

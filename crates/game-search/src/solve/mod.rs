@@ -1,0 +1,211 @@
+//! Proving the result of a position.
+
+mod prover;
+
+use crate::budget::{Budget, Unit};
+use crate::table::Table;
+use crate::tactics::after;
+use crate::{Settings, Stop};
+use game_core::{Game, GameExt, Rng, Seat, Seats};
+use prover::{Answer, Prover};
+use thiserror::Error;
+
+/// No proof is sought deeper than this, which bounds the stack.
+const DEEPEST: u32 = 400;
+
+/// What [`solve`] proved, for the seat to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It can force a win, whatever the other seats and chance do.
+    Win,
+    /// Another seat can.
+    Loss,
+    /// There are two seats, no chance, and neither can ever force a win.
+    Draw,
+    /// Nothing is proved but what [`Solution::searched`] says.
+    Unknown,
+}
+
+impl Verdict {
+    /// `win`, `loss`, `draw` or `unknown`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+            Self::Unknown => "unknown",
+        }
+    }
+}
+
+/// The result of [`solve`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Solution<M> {
+    /// The first seat awaited, which the verdict is for.
+    pub seat: Seat,
+    /// What was proved.
+    pub verdict: Verdict,
+    /// The length of a win or a loss, when the winner hurries and the others hold out.
+    pub plies: Option<u32>,
+    /// Best play for all sides. It stops short if the time runs out while it is traced.
+    pub line: Vec<M>,
+    /// No seat can force a win within this many plies.
+    pub searched: u32,
+    /// The positions searched.
+    pub nodes: u64,
+}
+
+impl<M> Solution<M> {
+    /// The same solution with its moves converted.
+    pub fn map<N>(self, convert: impl FnMut(M) -> N) -> Solution<N> {
+        let Self { seat, verdict, plies, line, searched, nodes } = self;
+        Solution {
+            seat,
+            verdict,
+            plies,
+            line: line.into_iter().map(convert).collect(),
+            searched,
+            nodes,
+        }
+    }
+}
+
+/// Why a position cannot be solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// No seat is to move.
+    #[error("chance is to move, not a player; give its move first")]
+    ChanceToMove,
+    /// A proof would use what the players cannot see.
+    #[error("a game with hidden information cannot be solved")]
+    HiddenInformation,
+}
+
+/// What is known of one seat's chances.
+#[derive(Clone, Copy)]
+struct Finding {
+    seat: Seat,
+    depth: u32,
+    answer: Answer,
+}
+
+/// Looks for the shortest forced win of any seat, over all legal moves and one ply deeper at a time.
+/// It uses the limits in `settings`: time, nodes, depth, threads and memory.
+///
+/// # Errors
+/// If no seat is to move, or the game hides something.
+pub fn solve<G: Game>(
+    game: &G,
+    settings: &Settings,
+    stop: &Stop,
+) -> Result<Solution<G::Move>, SolveError> {
+    let turn = game.waiting_for().ok_or(SolveError::GameOver)?;
+    let seat = turn.first().seat().ok_or(SolveError::ChanceToMove)?;
+    if G::INFO.hidden_information {
+        return Err(SolveError::HiddenInformation);
+    }
+    let budget = Budget::new(settings, Unit::Position, stop);
+    let table = Table::new(&budget);
+    let (findings, nodes) = investigate(game, seat, &table, &budget.part(0.95).for_team());
+    let won = |finding: &&Finding| matches!(finding.answer, Answer::Wins(_));
+    let never = |finding: &Finding| matches!(finding.answer, Answer::Never(_));
+    let cleared = |finding: &Finding| if never(finding) { DEEPEST } else { finding.depth };
+    let searched = findings.iter().map(cleared).min().unwrap_or(0);
+    let mut solution = Solution {
+        seat,
+        verdict: Verdict::Unknown,
+        plies: None,
+        line: Vec::new(),
+        searched,
+        nodes,
+    };
+    let mut prover = Prover::new(&table, budget.meter(), seat, None);
+    if let Some(win) = findings.iter().filter(won).min_by_key(|finding| finding.seat != seat) {
+        solution.verdict = if win.seat == seat { Verdict::Win } else { Verdict::Loss };
+        (solution.plies, solution.searched) = (Some(win.depth), searched.min(win.depth - 1));
+        solution.line = winning_line(&mut prover, game.clone(), win.seat, win.depth);
+    } else if findings.len() == 2 && findings.iter().all(never) {
+        let depth = findings[0].depth.max(findings[1].depth);
+        (solution.verdict, solution.line) =
+            (Verdict::Draw, drawing_line(&mut prover, game.clone(), depth));
+    }
+    Ok(solution)
+}
+
+/// Shares the seats out among the threads, and returns each seat's deepest finding and the nodes.
+fn investigate<G: Game>(
+    game: &G,
+    asker: Seat,
+    table: &Table,
+    team: &Budget,
+) -> (Vec<Finding>, u64) {
+    let seats = Seats::first_n(game.seat_count());
+    let groups = team.threads.min(seats.len());
+    let blank = |seat| Finding { seat, depth: 0, answer: Answer::NotYet };
+    let results = team.on_each_thread(&mut Rng::new(0), |number, rng| {
+        let own = seats.iter().filter(|seat| seat.index() % groups == number % groups);
+        let mut findings: Vec<Finding> = own.map(blank).collect();
+        let mut prover = Prover::new(table, team.meter(), asker, (number >= groups).then_some(rng));
+        for depth in 1..=team.depth.min(DEEPEST) {
+            for finding in findings.iter_mut().filter(|finding| finding.answer == Answer::NotYet) {
+                let Some(answer) = prover.ask(game, finding.seat, depth) else { break };
+                (finding.depth, finding.answer) = (depth, answer);
+                if matches!(answer, Answer::Wins(_)) {
+                    team.dismiss();
+                }
+            }
+        }
+        (findings, prover.nodes())
+    });
+    let deepest = |seat| {
+        let all =
+            results.iter().flat_map(|result| &result.0).filter(|finding| finding.seat == seat);
+        *all.max_by_key(|finding| (finding.answer != Answer::NotYet, finding.depth))
+            .unwrap_or(&blank(seat))
+    };
+    (seats.iter().map(deepest).collect(), results.iter().map(|result| result.1).sum())
+}
+
+/// With exactly `plies` to go, the next move is one after which the win takes exactly one fewer.
+fn winning_line<G: Game>(
+    prover: &mut Prover<'_, G>,
+    mut game: G,
+    winner: Seat,
+    plies: u32,
+) -> Vec<G::Move> {
+    let mut line = Vec::new();
+    for left in (0..plies).rev() {
+        let mut wins = |next: &G, depth| {
+            prover.ask(next, winner, depth).map(|answer| matches!(answer, Answer::Wins(_)))
+        };
+        let found = game.legal_moves().into_iter().find(|&mv| {
+            let next = after(&game, mv);
+            (left == 0 || wins(&next, left - 1) == Some(false)) && wins(&next, left) == Some(true)
+        });
+        let Some(mv) = found else { break };
+        game.apply(mv);
+        line.push(mv);
+    }
+    line
+}
+
+/// Each seat in turn makes a move after which the other is proved unable to win.
+fn drawing_line<G: Game>(prover: &mut Prover<'_, G>, mut game: G, depth: u32) -> Vec<G::Move> {
+    let mut line = Vec::new();
+    while line.len() < DEEPEST as usize
+        && let Some(seat) = game.waiting_for().and_then(|turn| turn.first().seat())
+        && let Some(mv) = game.legal_moves_of(seat).into_iter().find(|&mv| {
+            matches!(prover.ask(&after(&game, mv), seat.other(), depth), Some(Answer::Never(_)))
+        })
+    {
+        game.apply(mv);
+        line.push(mv);
+    }
+    line
+}
