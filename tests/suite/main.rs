@@ -1,3 +1,6 @@
 //! Tests that span crates.
 
 use sackson_catalog as _;
+
+mod registry;
+mod vectors;

@@ -1,0 +1,124 @@
+//! Focus, by Sid Sackson: top the stacks until the other side cannot move. `RULES.md` has the rules.
+//!
+//! ```
+//! use focus::Focus;
+//! use game_core::{Game, GameExt};
+//!
+//! let mut game = Focus::start(Default::default());
+//! game.play_text("c7-d7")?;
+//! assert!(game.position_text().starts_with("8/1r1(rg)grr1/"));
+//! # Ok::<(), game_core::MoveError>(())
+//! ```
+
+mod evaluation;
+mod moves;
+mod notation;
+mod options;
+mod position;
+mod stack;
+mod view;
+
+pub use moves::Move;
+pub use options::FocusOptions;
+pub use position::Focus;
+
+use game_core::{
+    Actor, Color, Description, DrawCounter, Game, Info, MoveError, Outcome, Pick, PositionError,
+    Reason, Seat, SeatInfo, Turn, View, Viewer,
+};
+
+game_registry::register_game!(Focus, "focus");
+
+const SEATS: &[SeatInfo] =
+    &[SeatInfo::new("red", Color::Red), SeatInfo::new("green", Color::Green)];
+const START: &str = "8/1rrggrr1/1ggrrgg1/1rrggrr1/1ggrrgg1/1rrggrr1/1ggrrgg1/8 0 0 red";
+
+impl Game for Focus {
+    type Move = Move;
+    type Options = FocusOptions;
+    const INFO: Info = Info::new("focus", "Focus", SEATS)
+        .inventors("Sid Sackson")
+        .summary("Build stacks and sit on top of them, until the other side cannot move.")
+        .primer(
+            "Leave your opponent without a move. A stack is yours if your piece is on top.\n\
+             Move its top N pieces exactly N spaces along a row or column. Above five, a\n\
+             stack sheds its lowest: theirs are captured, and yours can be placed again.",
+        )
+        .rules(include_str!("../RULES.md"));
+
+    fn start(options: FocusOptions) -> Self {
+        notation::read_position(START, options).expect("the start is a possible position")
+    }
+
+    fn options(&self) -> FocusOptions {
+        self.options
+    }
+
+    #[inline]
+    fn turn(&self) -> Turn {
+        self.mover.into()
+    }
+
+    #[inline]
+    fn moves(&self, _: Actor, moves: &mut Vec<Move>) {
+        self.list_moves(moves);
+    }
+
+    #[inline]
+    fn apply(&mut self, mv: Move) {
+        self.make(mv);
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        // A stack can always move its top piece one space.
+        if self.topped[self.mover.index()] == 0 && self.reserves[self.mover.index()] == 0 {
+            Some(Outcome::win(self.mover.other(), Reason::NO_MOVE))
+        } else {
+            let stale = self.quiet.has_reached(self.options.draw_after);
+            stale.then(|| Outcome::draw(DrawCounter::REASON))
+        }
+    }
+
+    fn check(&self, mv: Move) -> Result<(), MoveError> {
+        self.broken_rule(mv).map_or(Ok(()), |rule| Err(MoveError::illegal(rule)))
+    }
+
+    fn move_text(&self, mv: Move) -> String {
+        notation::write_move(mv)
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
+        notation::read_move(text)
+    }
+
+    fn position_text(&self) -> String {
+        notation::write_position(self)
+    }
+
+    fn parse_position(text: &str, options: FocusOptions) -> Result<Self, PositionError> {
+        notation::read_position(text, options)
+    }
+
+    fn view(&self, _: Viewer) -> View {
+        view::view(self)
+    }
+
+    fn describe(&self, mv: Move, _: Viewer) -> Description {
+        view::describe(self, mv)
+    }
+
+    fn picks(&self, mv: Move) -> Vec<Pick> {
+        view::picks(self, mv)
+    }
+
+    #[inline]
+    fn evaluate(&self, seat: Seat) -> Option<i32> {
+        Some(evaluation::evaluate(self, seat))
+    }
+
+    #[inline]
+    fn hash_key(&self) -> u64 {
+        self.key()
+    }
+}

@@ -1,0 +1,142 @@
+//! Marry, by Arthur Amberstone: gather your eight cards in one pile. `RULES.md` has the rules.
+//!
+//! ```
+//! use game_core::{Game, GameExt};
+//! use marry::Marry;
+//!
+//! let mut game = Marry::start(Default::default());
+//! game.play_text("Kp/Vp")?;
+//! assert_eq!(game.position_text(), "1Va2PaSp/VpKa2SaPp/Kp5/6/PsSf2KfVs/SsPf2VfKs minors 1");
+//! # Ok::<(), game_core::MoveError>(())
+//! ```
+
+mod card;
+mod evaluation;
+mod grid;
+mod moves;
+mod notation;
+mod options;
+mod position;
+mod view;
+
+pub use moves::Move;
+pub use options::MarryOptions;
+pub use position::Marry;
+
+use game_core::{
+    Actor, Color, Description, DrawCounter, Game, Info, MoveError, Outcome, Pick, PositionError,
+    Reason, Rng, Seat, SeatInfo, Turn, View, Viewer,
+};
+
+game_registry::register_game!(Marry, "marry");
+
+const SEATS: &[SeatInfo] =
+    &[SeatInfo::new("majors", Color::Red).plural(), SeatInfo::new("minors", Color::Blue).plural()];
+const ONE_PILE: Reason = Reason::new("one-pile", "all their cards are in one pile");
+
+impl Game for Marry {
+    type Move = Move;
+    type Options = MarryOptions;
+    const INFO: Info = Info::new("marry", "Marry", SEATS)
+        .inventors("Arthur Amberstone")
+        .summary("Jump and combine until your eight cards lie in one pile.")
+        .primer(
+            "Gather your cards in one pile. Majors are K and P; minors are V and S.\n\
+             Combine two of your piles if the rectangle between them is empty, or jump an\n\
+             adjacent enemy pile: K and V jump each other, as do P and S. No move loses.",
+        )
+        .rules(include_str!("../RULES.md"));
+
+    fn start(options: MarryOptions) -> Self {
+        Self::read(options.layout.position(), options).expect("each layout is a possible position")
+    }
+
+    fn options(&self) -> MarryOptions {
+        self.options
+    }
+
+    #[inline]
+    fn turn(&self) -> Turn {
+        self.mover.into()
+    }
+
+    #[inline]
+    fn moves(&self, _: Actor, moves: &mut Vec<Move>) {
+        moves.extend_from_slice(&self.list_moves(self.mover));
+    }
+
+    #[inline]
+    fn apply(&mut self, mv: Move) {
+        self.move_pile(mv.from, mv.to);
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        let last = self.mover.other();
+        if self.is_married(last) {
+            Some(Outcome::win(last, ONE_PILE))
+        } else if !self.has_move(self.mover) {
+            Some(Outcome::win(last, Reason::NO_MOVE))
+        } else {
+            self.is_stale().then(|| Outcome::draw(DrawCounter::REASON))
+        }
+    }
+
+    fn check(&self, mv: Move) -> Result<(), MoveError> {
+        self.broken_rule(mv).map_or(Ok(()), |rule| Err(MoveError::illegal(rule)))
+    }
+
+    fn move_text(&self, mv: Move) -> String {
+        self.write_move(mv)
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
+        self.read_move_text(text)
+    }
+
+    fn position_text(&self) -> String {
+        self.write()
+    }
+
+    fn parse_position(text: &str, options: MarryOptions) -> Result<Self, PositionError> {
+        Self::read(text, options)
+    }
+
+    fn view(&self, _: Viewer) -> View {
+        view::view(self)
+    }
+
+    fn describe(&self, mv: Move, _: Viewer) -> Description {
+        view::describe(self, mv)
+    }
+
+    fn picks(&self, mv: Move) -> Vec<Pick> {
+        view::picks(self, mv)
+    }
+
+    #[inline]
+    fn random_move(&self, seat: Seat, rng: &mut Rng, _: &mut Vec<Move>) -> Option<Move> {
+        rng.choose(&self.list_moves(seat))
+    }
+
+    fn playout(&mut self, limit: u32, rng: &mut Rng, _: &mut Vec<Move>) -> u32 {
+        for plies in 0..limit {
+            if self.is_married(self.mover.other()) || self.is_stale() {
+                return plies;
+            }
+            let Some(mv) = rng.choose(&self.list_moves(self.mover)) else { return plies };
+            self.apply(mv);
+        }
+        limit
+    }
+
+    #[inline]
+    fn evaluate(&self, seat: Seat) -> Option<i32> {
+        Some(evaluation::evaluate(self, seat))
+    }
+
+    #[inline]
+    fn hash_key(&self) -> u64 {
+        self.key()
+    }
+}
