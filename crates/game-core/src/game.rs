@@ -213,6 +213,12 @@ pub trait Game: Clone + Send + Sync + 'static {
         })
     }
 
+    /// A move that keeps a forced win for an awaited seat, where the game has its own way to find
+    /// one. It is asked once for each decision, so it may take some milliseconds.
+    fn solved_move(&self, _seat: Seat) -> Option<Self::Move> {
+        None
+    }
+
     /// How good the position is for `seat`: 0 is level, about 400 a clear lead, and 10,000 the
     /// most either way. `None`, in every position, means that the game has no evaluation.
     ///

@@ -33,6 +33,9 @@ pub(crate) fn shortlist<G: Game>(
     if let Some(mv) = game.winning_move(seat, &mut Vec::new()) {
         return Shortlist::Win(mv);
     }
+    if let Some(mv) = game.solved_move(seat) {
+        return Shortlist::Moves(vec![mv]);
+    }
     let mut moves = candidates.clone();
     moves.retain(|&mv| {
         let after = after(game, mv);
