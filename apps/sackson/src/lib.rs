@@ -12,6 +12,7 @@
 mod arguments;
 mod cli;
 mod commands;
+mod input;
 mod line_mode;
 mod output;
 mod report;

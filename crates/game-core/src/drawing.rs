@@ -35,9 +35,7 @@ impl View {
     /// is too wide for that shows its top token and its height.
     pub fn draw(&self, paint: &dyn Fn(&str, Ink) -> String) -> String {
         let mut lines = self.grid.as_ref().map(|grid| grid_lines(grid, paint)).unwrap_or_default();
-        let title_width =
-            self.zones.iter().map(|zone| zone.title.chars().count()).max().unwrap_or(0);
-        lines.extend(self.zones.iter().flat_map(|zone| zone_lines(zone, title_width, paint)));
+        lines.extend(self.zones.iter().flat_map(|zone| zone_lines(zone, &self.zones, paint)));
         lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
     }
 }
@@ -93,23 +91,33 @@ fn grid_lines(grid: &Grid, paint: Paint) -> Vec<String> {
     lines
 }
 
-fn zone_lines(zone: &Zone, title_width: usize, paint: Paint) -> Vec<String> {
+/// A place as it is drawn in a zone.
+fn captioned(place: &Place, paint: Paint) -> Painted {
+    let mut painted = Painted::default();
+    if !place.label.is_empty() {
+        painted.push(&format!("{}:", place.label), Ink::Faint, paint);
+    }
+    let tokens = contents(place, usize::MAX, paint);
+    Painted { text: painted.text + &tokens.text, width: painted.width + tokens.width }
+}
+
+/// Zones that have equally many places get the same columns, so that facing places line up.
+fn zone_lines(zone: &Zone, all: &[Zone], paint: Paint) -> Vec<String> {
+    let title_width = all.iter().map(|zone| zone.title.chars().count()).max().unwrap_or(0);
+    let alike = all.iter().filter(|other| other.places.len() == zone.places.len());
     let mut lines = Vec::new();
     let mut line = Painted::default();
     line.push(&format!("{:title_width$}", zone.title), Ink::Owned(zone.owner), paint);
-    for place in &zone.places {
-        let tokens = contents(place, usize::MAX, paint);
-        let caption =
-            if place.label.is_empty() { "  ".to_owned() } else { format!("  {}:", place.label) };
-        if line.width > title_width
-            && line.width + caption.chars().count() + tokens.width > LINE_WIDTH
-        {
+    for (column, place) in zone.places.iter().enumerate() {
+        let cell = captioned(place, paint);
+        let widths = alike.clone().map(|other| captioned(&other.places[column], paint).width);
+        let width = widths.fold(cell.width, usize::max);
+        if line.width > title_width && line.width + 2 + width > LINE_WIDTH {
             let indent = Painted { text: " ".repeat(title_width), width: title_width };
             lines.push(std::mem::replace(&mut line, indent).text);
         }
-        line.push(&caption, Ink::Faint, paint);
-        line.text += &tokens.text;
-        line.width += tokens.width;
+        line.text += &format!("  {}{}", cell.text, " ".repeat(width - cell.width));
+        line.width += 2 + width;
     }
     lines.push(line.text);
     lines

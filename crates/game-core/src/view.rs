@@ -73,7 +73,7 @@ pub struct Grid {
     pub rows: Vec<Vec<Option<Place>>>,
 }
 
-/// A titled row of places, which wraps when it is long.
+/// A titled row of places, which wraps when it is long. Zones with equally many places line up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Zone {

@@ -1,20 +1,19 @@
 use crate::ugi::Engine;
 use crate::{Action, Player, Table};
 use game_core::{Rng, Seat, Seats, Turn};
-use game_registry::{AnyBot, AnyMove};
+use game_registry::AnyMove;
 use game_search::{Choice, Intent, Settings, Stop};
 use std::collections::HashMap;
 use std::time::Duration;
 
 /// Acts for chance and for every seat that no person has.
 ///
-/// It holds only what is costly to make again: search memory and engine processes. What it decides
+/// It holds only what is costly to make again, which is engine processes. What it decides
 /// comes from the table alone, with randomness from the seed, the ply and the seat. So a table can
 /// be undone, or saved and resumed, and go on as it would have.
 pub struct Computers {
     restrict: fn(Settings) -> Settings,
     engine_time: Duration,
-    bots: HashMap<Seat, (&'static str, Settings, AnyBot)>,
     engines: HashMap<Seat, Engine>,
 }
 
@@ -32,12 +31,7 @@ impl Computers {
 
     /// Computers whose settings first go through `restrict`, to cap their threads, time or memory.
     pub fn restricted(restrict: fn(Settings) -> Settings) -> Self {
-        Self {
-            restrict,
-            engine_time: Duration::from_secs(1),
-            bots: HashMap::new(),
-            engines: HashMap::new(),
-        }
+        Self { restrict, engine_time: Duration::from_secs(1), engines: HashMap::new() }
     }
 
     /// Sets the time that an engine is given for each move: one second by default, and at most a day.
@@ -85,14 +79,8 @@ impl Computers {
             _ => (self.restrict)(Settings::default()),
         };
         let game = table.game();
-        let name = game.info().name;
-        let fresh = || (name, settings, game.bot(settings));
-        let seated = self.bots.entry(seat).or_insert_with(fresh);
-        if (seated.0, seated.1) != (name, settings) {
-            *seated = fresh();
-        }
-        let intents =
-            seated.2.decide(game, table.ledger(), seat, &mut decision_rng(table, seat), stop);
+        let mut rng = decision_rng(table, seat);
+        let intents = game.bot(settings).decide(game, table.ledger(), seat, &mut rng, stop);
         intents.into_iter().filter_map(|intent| action_of(seat, intent)).collect()
     }
 

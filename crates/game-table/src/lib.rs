@@ -6,6 +6,7 @@
 
 mod action;
 mod computers;
+mod contest;
 mod event;
 mod picker;
 mod plain_text;
@@ -18,6 +19,7 @@ mod ugi;
 
 pub use action::{Action, ActionError};
 pub use computers::{Computers, hint};
+pub use contest::{Contest, Standings, wilson_interval};
 pub use event::{Event, Line, LineKind};
 pub use picker::{Picker, Preview};
 pub use plain_text::plain_text;

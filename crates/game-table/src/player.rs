@@ -31,6 +31,9 @@ pub enum PlayerError {
     /// UGI cannot express this game.
     #[error("a UGI engine can play only games of two seats, with nothing hidden")]
     UnfitForEngine,
+    /// A contest has the wrong number of players, or a person among them.
+    #[error("this game needs {0} computer players, one for each seat")]
+    NeedsComputers(usize),
     /// The game has no such seat.
     #[error("there is no seat {}; the seats are {seats}", quote(name))]
     #[non_exhaustive]

@@ -1,8 +1,118 @@
-use anyhow::{Result, bail};
+//! `match`.
+
+use crate::arguments::{GameArgs, PLAYER_HELP, computer, duration};
+use crate::output;
+use anyhow::Result;
+use game_core::{Turn, Viewer};
+use game_table::{Action, Contest, Player, Standings};
+use serde_json::json;
+use std::collections::HashSet;
+use std::time::Duration;
+
+const USUAL_OPENING: usize = 4;
+const MOST_CAUSES_SHOWN: usize = 10;
 
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+#[command(after_help = PLAYER_HELP)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// One computer for each seat; they rotate through the seats
+    #[arg(value_name = "PLAYER", required = true)]
+    players: Vec<String>,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    games: u64,
+    /// Random moves at the start of each game [default: 4, or 0 with --position or where chance moves first]
+    #[arg(long, value_name = "PLIES", value_parser = clap::value_parser!(u16).range(..=1000))]
+    opening: Option<u16>,
+    /// The time that a UGI engine gets for each move
+    #[arg(long, value_name = "TIME", default_value = "1s", value_parser = duration)]
+    engine_time: Duration,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
 
-pub(crate) fn run(_args: &Args) -> Result<()> {
-    bail!("this command is not built yet")
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let game = args.game.start()?;
+    let players = args.players.iter().map(|text| computer(text)).collect::<Result<Vec<_>>>()?;
+    let needs_no_opening = args.game.position.is_some() || game.waiting_for() == Some(Turn::Chance);
+    let mut contest = Contest::new(game, players.clone())?;
+    contest.games = args.games;
+    contest.seed = args.game.seed();
+    contest.engine_time = args.engine_time;
+    contest.opening =
+        args.opening.map_or(if needs_no_opening { 0 } else { USUAL_OPENING }, usize::from);
+
+    let progress = output::progress_bar(args.games);
+    let mut causes = HashSet::new();
+    let standings = contest.run(|number, table, standings| {
+        progress.set_message(format!("wins {:?}, draws {}", standings.wins, standings.draws));
+        progress.inc(1);
+        for event in table.events() {
+            if let Action::Forfeit(_, cause) = event.action()
+                && causes.len() < MOST_CAUSES_SHOWN
+                && causes.insert(cause.clone())
+            {
+                let words: String =
+                    event.lines(Viewer::Spectator).iter().map(|line| line.words.as_str()).collect();
+                progress.suspend(|| output::note(format_args!("Game {}: {words}", number + 1)));
+            }
+        }
+    });
+    progress.finish_and_clear();
+    if args.json {
+        print_json(&players, &standings, contest.seed)
+    } else {
+        print_table(&players, &standings, contest.seed)
+    }
+}
+
+fn print_json(players: &[Player], standings: &Standings, seed: u64) -> Result<()> {
+    output::print_json(&json!({
+        "games": standings.games,
+        "draws": standings.draws,
+        "wins": standings.wins,
+        "unfinished": standings.unfinished,
+        "forfeits": standings.forfeits,
+        "players": players.iter().map(Player::to_string).collect::<Vec<_>>(),
+        "scores": (0..players.len()).map(|player| standings.score(player)).collect::<Vec<_>>(),
+        "intervals": (0..players.len()).map(|player| standings.interval(player)).collect::<Vec<_>>(),
+        // As text, because JavaScript would round it.
+        "seed": seed.to_string(),
+    }))
+}
+
+fn print_table(players: &[Player], standings: &Standings, seed: u64) -> Result<()> {
+    let width =
+        players.iter().map(|player| player.to_string().chars().count()).max().unwrap_or(0).max(6);
+    output::print(output::styled(
+        output::BOLD,
+        format!("{:width$}   wins   score  95% interval", "player"),
+    ))?;
+    for (index, player) in players.iter().enumerate() {
+        let (wins, score, (low, high)) =
+            (standings.wins[index], standings.score(index), standings.interval(index));
+        let forfeits = if standings.forfeits[index] > 0 {
+            format!("  ({} forfeited)", standings.forfeits[index])
+        } else {
+            String::new()
+        };
+        output::print(format_args!(
+            "{player:width$} {wins:6}  {:5.1}%  {:.1}% to {:.1}%{forfeits}",
+            100.0 * score,
+            100.0 * low,
+            100.0 * high
+        ))?;
+    }
+    let unfinished = if standings.unfinished > 0 {
+        format!(" ({} of them stopped unfinished)", standings.unfinished)
+    } else {
+        String::new()
+    };
+    output::print(format_args!(
+        "{} games, {} drawn{unfinished}; seed {seed}",
+        standings.games, standings.draws
+    ))
 }

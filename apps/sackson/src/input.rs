@@ -1,0 +1,24 @@
+use game_table::plain_text;
+use std::io::{self, BufRead, Read};
+
+/// What came of reading a line.
+#[derive(PartialEq, Eq)]
+pub(crate) enum Line {
+    /// The line, as [`plain_text`].
+    Text(String),
+    /// It was over the limit, and has been skipped.
+    TooLong,
+    End,
+}
+
+/// Reads one line of at most `longest` bytes, which need not be UTF-8.
+pub(crate) fn read_line(input: &mut impl BufRead, longest: usize) -> io::Result<Line> {
+    let mut line = Vec::new();
+    if input.by_ref().take(longest as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+        return Ok(Line::End);
+    }
+    if line.len() > longest && !line.ends_with(b"\n") {
+        return input.skip_until(b'\n').map(|_| Line::TooLong);
+    }
+    Ok(Line::Text(plain_text(&String::from_utf8_lossy(&line))))
+}

@@ -1,0 +1,179 @@
+use crate::{Action, Computers, Player, PlayerError, Table};
+use game_core::{Rng, Seat};
+use game_registry::AnyGame;
+use game_search::{Settings, Stop};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+/// A game that is still going after this many moves counts as drawn.
+const LONGEST_GAME: usize = 10_000;
+
+/// A match between computers: many games in parallel, with the players rotating through the seats.
+///
+/// Each round of rotations shares one random opening, so that it favours nobody. Players
+/// think on one thread unless their settings say otherwise.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Contest {
+    game: AnyGame,
+    players: Vec<Player>,
+    /// How many games to play.
+    pub games: u64,
+    /// What the openings and the players derive their randomness from.
+    pub seed: u64,
+    /// How many random moves each game begins with.
+    pub opening: usize,
+    /// How many games to play at once.
+    pub jobs: usize,
+    /// The time that a UGI engine gets for each move.
+    pub engine_time: Duration,
+}
+
+/// The results of a [`Contest`] so far. Lists are in the order in which the players were given.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Standings {
+    /// The games played.
+    pub games: u64,
+    /// The games that nobody won, the unfinished ones included.
+    pub draws: u64,
+    /// The games that were stopped after 10,000 moves.
+    pub unfinished: u64,
+    /// Each player's wins.
+    pub wins: Vec<u64>,
+    /// Each player's forfeits.
+    pub forfeits: Vec<u64>,
+    /// In millionths, so that the sum does not depend on the order in which games end.
+    points: Vec<u64>,
+}
+
+impl Contest {
+    /// A contest of 100 games with no random opening, on as many cores as its players leave room for.
+    ///
+    /// # Errors
+    /// Unless there is one computer for each seat, and each can play the game.
+    pub fn new(game: AnyGame, players: Vec<Player>) -> Result<Self, PlayerError> {
+        if players.len() != game.seats().len() || players.contains(&Player::Human) {
+            return Err(PlayerError::NeedsComputers(game.seats().len()));
+        }
+        players.iter().try_for_each(|player| player.check_fit(&game))?;
+        let threads = |player: &Player| {
+            if let Player::Computer(settings) = player { settings.threads() } else { None }
+        };
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let jobs = cores / players.iter().filter_map(threads).max().unwrap_or(1);
+        Ok(Self {
+            game,
+            players,
+            games: 100,
+            seed: 0,
+            opening: 0,
+            jobs,
+            engine_time: Duration::from_secs(1),
+        })
+    }
+
+    /// Which player has `seat` in the game with this number.
+    pub fn player_at(&self, number: u64, seat: Seat) -> usize {
+        let count = self.players.len();
+        (seat.index() + (number % count as u64) as usize) % count
+    }
+
+    /// Plays all the games. As each one ends, `report` gets its number, its table and the standings.
+    pub fn run(&self, report: impl FnMut(u64, &Table, &Standings) + Send) -> Standings {
+        let zeros = vec![0; self.players.len()];
+        let standings = Standings {
+            games: 0,
+            draws: 0,
+            unfinished: 0,
+            wins: zeros.clone(),
+            forfeits: zeros.clone(),
+            points: zeros,
+        };
+        let (shared, next) = (Mutex::new((standings, report)), AtomicU64::new(0));
+        let work = || {
+            let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+            for (number, table) in numbers
+                .take_while(|&number| number < self.games)
+                .filter_map(|number| Some((number, self.play(number)?)))
+            {
+                let (standings, report) =
+                    &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
+                standings.add(&table, |seat| self.player_at(number, seat));
+                report(number, &table, standings);
+            }
+        };
+        std::thread::scope(|scope| {
+            (1..self.jobs).for_each(|_| drop(scope.spawn(work)));
+            work();
+        });
+        shared.into_inner().unwrap_or_else(PoisonError::into_inner).0
+    }
+
+    fn play(&self, number: u64) -> Option<Table> {
+        let count = self.players.len();
+        let mut rng = Rng::derive(self.seed, &[number / count as u64]);
+        let seated =
+            (0..count).map(|seat| self.players[self.player_at(number, Seat::new(seat))].clone());
+        // Players that are alike would play the very same game in each rotation under one seed.
+        let seed = Rng::derive(self.seed, &[number, 0]).next_u64();
+        let mut table = Table::seating(self.game.clone(), seated, seed).ok()?;
+        table.open_randomly(self.opening, &mut rng);
+        let one_thread =
+            |settings: Settings| settings.with_threads(settings.threads().unwrap_or(1));
+        Computers::restricted(one_thread).with_engine_time(self.engine_time).play_on(
+            &mut table,
+            LONGEST_GAME,
+            &Stop::new(),
+        );
+        Some(table)
+    }
+}
+
+impl Standings {
+    /// A player's mean score, from 0 to 1. Draws are shared.
+    pub fn score(&self, player: usize) -> f64 {
+        self.points
+            .get(player)
+            .map_or(0.0, |&points| points as f64 / 1e6 / self.games.max(1) as f64)
+    }
+
+    /// The 95% interval of a player's [score](Self::score).
+    pub fn interval(&self, player: usize) -> (f64, f64) {
+        wilson_interval(self.score(player), self.games as f64)
+    }
+
+    fn add(&mut self, table: &Table, player_at: impl Fn(Seat) -> usize) {
+        let (outcome, count) = (table.outcome(), self.wins.len());
+        self.games += 1;
+        self.unfinished += u64::from(outcome.is_none());
+        self.draws += u64::from(outcome.is_none_or(|outcome| outcome.winners().is_empty()));
+        for seat in (0..count).map(Seat::new) {
+            let score = outcome.map_or(1.0 / count as f32, |outcome| outcome.score(seat, count));
+            self.points[player_at(seat)] += (f64::from(score) * 1e6).round() as u64;
+            self.wins[player_at(seat)] +=
+                u64::from(outcome.is_some_and(|outcome| outcome.winners().contains(seat)));
+        }
+        for event in table.events() {
+            if let Action::Forfeit(seat, _) = event.action() {
+                self.forfeits[player_at(*seat)] += 1;
+            }
+        }
+    }
+}
+
+/// Wilson's 95% interval for a `share`, from 0 to 1, that was seen in this many independent trials.
+/// For a mean of scores between 0 and 1 it errs on the wide side.
+///
+/// ```
+/// let (low, high) = game_table::wilson_interval(0.5, 100.0);
+/// assert_eq!(format!("{low:.3} {high:.3}"), "0.404 0.596");
+/// ```
+pub fn wilson_interval(share: f64, trials: f64) -> (f64, f64) {
+    const Z: f64 = 1.959_964;
+    let pull = Z * Z;
+    let centre = (share * trials + pull / 2.0) / (trials + pull);
+    let reach = Z * (share * (1.0 - share) * trials + pull / 4.0).sqrt() / (trials + pull);
+    ((centre - reach).max(0.0), (centre + reach).min(1.0))
+}
