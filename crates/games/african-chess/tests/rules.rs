@@ -26,6 +26,11 @@ fn refusal(game: &AfricanChess, text: &str) -> String {
 }
 
 #[test]
+fn keeps_the_laws() {
+    game_testkit::check::<AfricanChess>();
+}
+
+#[test]
 fn perft() {
     assert_eq!(start().perft(1), 25_429);
 }

@@ -8,6 +8,11 @@ fn at(position: &str) -> Cups {
 }
 
 #[test]
+fn keeps_the_laws() {
+    game_testkit::check::<Cups>();
+}
+
+#[test]
 fn perft() {
     let game = Cups::start(CupsOptions::default());
     let counts = [1, 2, 3, 4, 5, 6, 7, 8].map(|depth| game.perft(depth));

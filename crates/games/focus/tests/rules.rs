@@ -10,6 +10,11 @@ fn at(position: &str) -> Focus {
 }
 
 #[test]
+fn keeps_the_laws() {
+    game_testkit::check::<Focus>();
+}
+
+#[test]
 fn perft() {
     let game = Focus::start(FocusOptions::default());
     assert_eq!([1, 2, 3].map(|depth| game.perft(depth)), [68, 4460, 299912]);

@@ -17,6 +17,11 @@ fn refusal(game: &Marry, text: &str) -> String {
 const IN_A_ROW: &str = "(KaKsKf)4(VaVsVf)/6/1KpVpPp2/6/6/(PaPsPf)4(SpSaSsSf) majors";
 
 #[test]
+fn keeps_the_laws() {
+    game_testkit::check::<Marry>();
+}
+
+#[test]
 fn perft() {
     let game = Marry::start(MarryOptions::default());
     assert_eq!(

@@ -1,0 +1,106 @@
+//! Plays random games, and chooses the positions to inspect.
+
+use crate::Failure;
+use crate::failure::{ensure, under};
+use crate::laws::{self, Memory};
+use crate::variants::{Variant, variants};
+use game_core::{Game, GameExt, Rng};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+const LONGEST_GAME: usize = 20_000;
+/// Where a game need not end, this much of it is enough.
+const ENDLESS_GAME: usize = 1_000;
+const INSPECTIONS: usize = 800;
+const FEWEST_PER_VARIANT: usize = 40;
+const INSPECTIONS_PER_GAME: usize = 12;
+
+/// Positions, each with the move that was made in it.
+type Path<G> = Vec<(G, <G as Game>::Move)>;
+
+pub(crate) fn explore<G: Game + Serialize + DeserializeOwned>(seed: u64) -> Result<(), Failure> {
+    let anywhere = |failure: Failure| failure.after::<G>(G::Options::default(), &[]);
+    let variants =
+        under("info", || laws::info::<G>().and_then(|()| variants())).map_err(anywhere)?;
+    let share = (INSPECTIONS / variants.len()).max(FEWEST_PER_VARIANT);
+    let mut rng = Rng::new(seed);
+    let mut resampled = false;
+    for variant in &variants {
+        let mut memory = Memory::<G>::default();
+        while memory.inspections < share {
+            let mut path = Vec::new();
+            let found = inspect_game(variant, &mut path, &mut memory, &mut rng);
+            found.map_err(|failure| failure.after(variant.options, &path))?;
+        }
+        resampled |= memory.resampled;
+    }
+    under("secrets", || {
+        ensure!(
+            resampled || !G::INFO.hidden_information,
+            "the game declares hidden information, but `resample` never changes anything"
+        );
+        Ok(())
+    })
+    .map_err(anywhere)
+}
+
+/// After a failure, `path` leads to the position at fault.
+fn inspect_game<G: Game + Serialize + DeserializeOwned>(
+    variant: &Variant<G::Options>,
+    path: &mut Path<G>,
+    memory: &mut Memory<G>,
+    rng: &mut Rng,
+) -> Result<(), Failure> {
+    let last = play_game(variant, path, rng)?;
+    // The end and the position before it always count, since that is where most rules are.
+    let mut plies: Vec<usize> = (2..INSPECTIONS_PER_GAME).map(|_| rng.below(path.len())).collect();
+    plies.extend([path.len().saturating_sub(1), path.len()]);
+    plies.extend((memory.inspections == 0).then_some(0));
+    plies.sort_unstable();
+    plies.dedup();
+    for ply in plies {
+        let game = path.get(ply).map_or(&last, |(game, _)| game);
+        if let Err(failure) = laws::inspect(game, variant.options, memory, rng) {
+            path.truncate(ply);
+            return Err(failure);
+        }
+    }
+    under("ending", || {
+        ensure!(
+            !variant.must_end || last.outcome().is_some(),
+            "a random game was still going after {LONGEST_GAME} moves"
+        );
+        Ok(())
+    })
+}
+
+/// Plays until the end, the limit of moves, or a position with no legal random move, which is left
+/// for the laws to explain.
+fn play_game<G: Game>(
+    variant: &Variant<G::Options>,
+    path: &mut Path<G>,
+    rng: &mut Rng,
+) -> Result<G, Failure> {
+    let mut game = under("info", || Ok(G::start(variant.options)))?;
+    let mut scratch = Vec::new();
+    while path.len() < if variant.must_end { LONGEST_GAME } else { ENDLESS_GAME } {
+        let next = under("turn", || Ok(next_move(&game, rng, &mut scratch)))?;
+        let Some(mv) = next else { break };
+        path.push((game.clone(), mv));
+        if under("accepted", || Ok(game.play(mv)))?.is_err() {
+            path.pop();
+            under("accepted", || laws::accepted(&game, &[mv], &game.legal_moves()))?;
+            under("random-move", || Err(format!("it gave {mv:?}, which is illegal")))?;
+        }
+    }
+    Ok(game)
+}
+
+/// Now and then a seat moves out of turn, or one of several awaited seats goes first.
+fn next_move<G: Game>(game: &G, rng: &mut Rng, scratch: &mut Vec<G::Move>) -> Option<G::Move> {
+    let seats = game.active_seats();
+    let eager =
+        seats.iter().nth(rng.below(seats.len())).filter(|_| seats.len() > 1 && rng.below(6) == 0);
+    let mv = eager.and_then(|seat| rng.choose(&game.legal_moves_of(seat)));
+    mv.or_else(|| game.random_next(rng, scratch))
+}

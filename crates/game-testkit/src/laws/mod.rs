@@ -1,0 +1,136 @@
+//! The laws, each a test of one position.
+
+mod deals;
+mod hints;
+mod info;
+mod moves;
+mod picks;
+mod randomness;
+mod secrets;
+mod texts;
+mod views;
+
+pub(crate) use info::info;
+pub(crate) use moves::accepted;
+
+use crate::Failure;
+use crate::failure::{Verdict, under};
+use game_core::{Game, GameExt, Rng, Seat, Seats, Viewer};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::collections::{HashMap, HashSet};
+
+/// The most moves of a position that each get a close look.
+const SAMPLE: usize = 10;
+
+/// What earlier positions under the same options showed.
+pub(crate) struct Memory<G: Game> {
+    pub(crate) inspections: usize,
+    /// Whether `resample` has ever changed a position.
+    pub(crate) resampled: bool,
+    /// Moves that were legal somewhere, with their texts there.
+    moves: Vec<(G::Move, String)>,
+    positions_by_hash: HashMap<u64, String>,
+    /// Whether there was an evaluation, and its features' names and weights.
+    evaluation: Option<(bool, Vec<(&'static str, i32)>)>,
+}
+
+impl<G: Game> Default for Memory<G> {
+    fn default() -> Self {
+        let (moves, positions_by_hash) = Default::default();
+        Self { inspections: 0, resampled: false, moves, positions_by_hash, evaluation: None }
+    }
+}
+
+/// A position under inspection.
+struct Case<'c, G: Game> {
+    game: &'c G,
+    options: G::Options,
+    legal: HashSet<G::Move>,
+    /// All the legal moves, or some if they are many.
+    sample: Vec<G::Move>,
+    /// Whether to run the tests that cost the most.
+    thorough: bool,
+    memory: &'c mut Memory<G>,
+    rng: &'c mut Rng,
+}
+
+type Law<G> = (&'static str, fn(&mut Case<G>) -> Verdict);
+
+/// Tests every law on one position. Later laws take the earlier ones for granted.
+pub(crate) fn inspect<G: Game + Serialize + DeserializeOwned>(
+    game: &G,
+    options: G::Options,
+    memory: &mut Memory<G>,
+    rng: &mut Rng,
+) -> Result<(), Failure> {
+    let mut sample = under("turn", || moves::turn(game).map(|()| game.legal_moves()))?;
+    let legal = under("unique-moves", || moves::unique(game, &sample))?;
+    under("accepted", || moves::accepted(game, &sample, &sample))?;
+    rng.shuffle(&mut sample);
+    sample.truncate(SAMPLE);
+    let thorough = legal.len() <= 4 || memory.inspections.is_multiple_of(8);
+    memory.inspections += 1;
+
+    let laws: [Law<G>; _] = [
+        ("move-text", texts::move_text),
+        ("refused", moves::refused),
+        ("position-text", texts::position_text),
+        ("serde", texts::serde),
+        ("bad-text", texts::bad_text),
+        ("view", views::view),
+        ("description", views::description),
+        ("picks", picks::picks),
+        ("hash", hints::hash),
+        ("random-move", randomness::random_move),
+        ("playout", randomness::playout),
+        ("winning-move", hints::winning_move),
+        ("search-hints", hints::search_hints),
+        ("evaluation", hints::evaluation),
+        ("proven-winner", hints::proven_winner),
+        ("secrets", secrets::secrets),
+        ("deals", deals::deals),
+    ];
+    let mut case = Case { game, options, legal, sample, thorough, memory, rng };
+    laws.into_iter().try_for_each(|(law, test)| under(law, || test(&mut case)))
+}
+
+fn seats<G: Game>(game: &G) -> impl Iterator<Item = Seat> + use<G> {
+    Seats::first_n(game.seat_count()).iter()
+}
+
+fn awaited<G: Game>(game: &G) -> impl Iterator<Item = Seat> + use<G> {
+    game.waiting_for().map_or(Seats::NONE, |turn| turn.seats()).iter()
+}
+
+fn viewers<G: Game>(game: &G) -> impl Iterator<Item = Viewer> + use<G> {
+    seats(game).map(Viewer::Seat).chain([Viewer::Spectator])
+}
+
+fn after<G: Game>(game: &G, mv: G::Move) -> G {
+    let mut next = game.clone();
+    next.apply(mv);
+    next
+}
+
+/// Lower-case words joined by hyphens, as names in records are.
+fn is_name(text: &str) -> bool {
+    let is_word = |word: &str| {
+        !word.is_empty() && word.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'))
+    };
+    text.split('-').all(is_word)
+}
+
+fn is_id(text: &str) -> bool {
+    is_line(text) && !text.contains(char::is_whitespace)
+}
+
+fn is_line(text: &str) -> bool {
+    !text.trim().is_empty() && !text.contains(char::is_control)
+}
+
+/// An item that comes twice.
+fn repeated<T: Eq + std::hash::Hash>(items: impl IntoIterator<Item = T>) -> Option<T> {
+    let mut seen = HashSet::new();
+    items.into_iter().find_map(|item| seen.replace(item))
+}

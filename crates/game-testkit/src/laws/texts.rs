@@ -1,0 +1,101 @@
+use super::{Case, after, is_id, is_line, moves, viewers};
+use crate::failure::{Verdict, ensure};
+use game_core::{Game, GameExt, Rng, Viewer};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// Reading back in lower case also shows that no two moves differ only by case.
+pub(super) fn move_text<G: Game>(case: &mut Case<G>) -> Verdict {
+    for &mv in &case.sample {
+        let text = case.game.move_text(mv);
+        let undigited = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
+        let like_a_number = undigited.len() < text.len() && undigited.starts_with('.');
+        ensure!(
+            is_id(&text) && !text.contains([',', '#']) && !text.starts_with('>') && !like_a_number,
+            "a record cannot hold `{text}`: no spaces, commas or #, and no > or `1.` in front"
+        );
+        for written in [text.clone(), text.to_ascii_lowercase(), text.to_ascii_uppercase()] {
+            let read = case.game.read_move(&written);
+            ensure!(read == Ok(mv), "`{written}` should read as {mv:?}, but gives {read:?}");
+        }
+    }
+    Ok(())
+}
+
+/// The copy looks and plays as the position does.
+fn alike<G: Game>(case: &Case<G>, copy: &G) -> Verdict {
+    let (game, text) = (case.game, copy.position_text());
+    ensure!(text == game.position_text(), "`{}` comes back as `{text}`", game.position_text());
+    ensure!(copy.outcome() == game.outcome(), "`{text}` comes back with another outcome");
+    ensure!(copy.legal_moves() == game.legal_moves(), "`{text}` comes back with other moves");
+    for &mv in case.sample.iter().take(3) {
+        let same = after(copy, mv).position_text() == after(game, mv).position_text();
+        ensure!(same, "`{text}` comes back as a position in which {mv:?} does something else");
+    }
+    Ok(())
+}
+
+pub(super) fn position_text<G: Game>(case: &mut Case<G>) -> Verdict {
+    let text = case.game.position_text();
+    ensure!(is_line(&text) && text.trim() == text, "{text:?} must be one line, with no padding");
+    let copy = G::parse_position(&text, case.options)
+        .map_err(|error| format!("`{text}` is refused: {error}"))?;
+    let same_view = |viewer| copy.view(viewer) == case.game.view(viewer);
+    alike(case, &copy)?;
+    ensure!(viewers(&copy).all(same_view), "`{text}` comes back with another view");
+    Ok(())
+}
+
+pub(super) fn serde<G: Game + Serialize + DeserializeOwned>(case: &mut Case<G>) -> Verdict {
+    let json = serde_json::to_string(case.game).map_err(|error| error.to_string())?;
+    let copy: G =
+        serde_json::from_str(&json).map_err(|error| format!("{json} is refused: {error}"))?;
+    ensure!(copy.options() == case.options, "{json} has lost the options {:?}", case.options);
+    alike(case, &copy)
+}
+
+/// The text with one slip in it.
+fn damaged(text: &str, rng: &mut Rng) -> String {
+    const SLIPS: [&str; 14] =
+        ["", "", "0", "1", "9", "255", "99999999999999999999", "-", " ", "/", "(", ":", "é", "z"];
+    let mut letters: Vec<char> = text.chars().collect();
+    let start = rng.below(letters.len() + 1);
+    let end = (start + rng.choose(&[0, 1, 1, 2, letters.len()]).unwrap_or(0)).min(letters.len());
+    let slip: Vec<char> = match rng.below(2) {
+        0 => rng.choose(&letters).into_iter().collect(),
+        _ => rng.choose(&SLIPS).unwrap_or_default().chars().collect(),
+    };
+    letters.splice(start..end, slip);
+    letters.into_iter().collect()
+}
+
+pub(super) fn bad_text<G: Game>(case: &mut Case<G>) -> Verdict {
+    let game = case.game;
+    for &mv in &case.sample {
+        let text = damaged(&game.move_text(mv), case.rng);
+        naming(&text, || {
+            ensure!(
+                game.read_move(&text).ok().is_none_or(|mv| case.legal.contains(&mv)),
+                "it is accepted"
+            );
+            Ok(())
+        })?;
+    }
+    let whole = game.position_text();
+    for _ in 0..4 {
+        let text = damaged(&whole, case.rng);
+        naming(&text, || {
+            let Ok(mut game) = G::parse_position(&text, case.options) else { return Ok(()) };
+            moves::turn(&game)?;
+            game.view(Viewer::Spectator);
+            game.playout(20, case.rng, &mut Vec::new());
+            Ok(())
+        })?;
+    }
+    Ok(())
+}
+
+/// Puts the text into the cause of a fault, also of a panic.
+fn naming(text: &str, test: impl FnOnce() -> Verdict) -> Verdict {
+    crate::failure::under("", test).map_err(|failure| format!("given `{text}`: {}", failure.cause))
+}
