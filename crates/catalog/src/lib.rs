@@ -7,3 +7,4 @@ use cups as _;
 use focus as _;
 use lines_of_action as _;
 use marry as _;
+use so_long_sucker as _;
