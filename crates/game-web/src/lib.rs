@@ -1,1 +1,34 @@
-//! A server and page for playing any registered game in a browser.
+//! A server and page for playing any registered game in a browser. It names no game: the page is
+//! drawn from views, and moves are made by picks.
+//!
+//! ```
+//! # use sackson_catalog as _;
+//! # let folder = tempfile::tempdir()?;
+//! let mut config = game_web::Config::new(folder.path());
+//! config.port = 0;
+//! let server = game_web::Server::start(config)?;
+//! println!("Open {}", server.url());
+//! // `server.wait()` serves until Ctrl-C. Dropping the server stops it.
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bots;
+mod config;
+mod error;
+mod hall;
+mod http;
+mod limits;
+mod rate;
+mod refusal;
+mod room;
+mod secret;
+mod seating;
+mod server;
+mod sitting;
+mod socket;
+mod store;
+mod wire;
+
+pub use config::Config;
+pub use error::ServeError;
+pub use server::Server;

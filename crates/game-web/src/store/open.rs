@@ -1,0 +1,60 @@
+//! Opening the database, and creating it on first start.
+
+use rusqlite::{Connection, ErrorCode};
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+/// A release that changes `schema.sql` raises this, and migrates from each earlier version here.
+const SCHEMA_VERSION: u32 = 1;
+/// Long enough for a server that was just killed to let go.
+const LOCK_WAIT: Duration = Duration::from_secs(1);
+
+pub(super) fn open(path: &Path) -> Result<Connection, String> {
+    connect(path).map_err(|error| {
+        match error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code) {
+            Some(ErrorCode::DatabaseBusy) => "another server is using it".to_owned(),
+            _ => error.to_string(),
+        }
+    })
+}
+
+fn connect(path: &Path) -> Result<Connection, Box<dyn Error>> {
+    create_privately(path)?;
+    let mut database = Connection::open(path)?;
+    database.busy_timeout(LOCK_WAIT)?;
+    // Tables are cached in memory, so a second server on this file would fork their games.
+    database.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+    let version: u32 = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    if version > SCHEMA_VERSION {
+        return Err(format!(
+            "its schema is version {version}, which needs a newer sackson; \
+             this one reads up to version {SCHEMA_VERSION}"
+        )
+        .into());
+    }
+    database.pragma_update(None, "journal_mode", "WAL")?;
+    database.pragma_update(None, "synchronous", "FULL")?;
+    database.pragma_update(None, "foreign_keys", true)?;
+
+    let transaction = database.transaction()?;
+    if version == 0 {
+        transaction.execute_batch(include_str!("schema.sql"))?;
+    }
+    transaction.pragma_update(None, "user_version", SCHEMA_VERSION)?;
+    transaction.commit()?;
+    Ok(database)
+}
+
+/// The file holds every seed and hidden card, so other users of the computer may not read it.
+fn create_privately(path: &Path) -> std::io::Result<()> {
+    if path.exists() {
+        return Ok(());
+    }
+    path.parent().map(fs::create_dir_all).transpose()?;
+    let mut options = fs::OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.append(true).create(true).open(path).map(drop)
+}

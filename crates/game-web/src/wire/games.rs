@@ -1,0 +1,115 @@
+//! What the new-game screen needs.
+
+use game_core::{OptionKind, OptionSpec, View, Viewer};
+use game_registry::{AnyGame, GameKind};
+use game_search::Settings;
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub(crate) struct GameSummary {
+    name: &'static str,
+    title: &'static str,
+    inventors: &'static str,
+    summary: &'static str,
+    hidden_information: bool,
+    deals: bool,
+    /// The start as a spectator sees it, with its seats.
+    view: View,
+}
+
+#[derive(Serialize)]
+pub(crate) struct GameDetails {
+    #[serde(flatten)]
+    summary: GameSummary,
+    primer: &'static str,
+    rules: &'static str,
+    rules_html: String,
+    options: Vec<GameOption>,
+    levels: &'static [&'static str],
+    tempers: &'static [&'static str],
+}
+
+#[derive(Serialize)]
+struct GameOption {
+    name: &'static str,
+    about: &'static str,
+    default: String,
+    note: Option<&'static str>,
+    choices: Option<Vec<Choice>>,
+    range: Option<[u32; 2]>,
+}
+
+#[derive(Serialize)]
+struct Choice {
+    value: &'static str,
+    about: &'static str,
+}
+
+impl GameSummary {
+    pub(crate) fn of(game: &AnyGame) -> Self {
+        let info = game.info();
+        Self {
+            name: info.name,
+            title: info.title,
+            inventors: info.inventors,
+            summary: info.summary,
+            hidden_information: info.hidden_information,
+            deals: game.has_deals(),
+            view: game.view(Viewer::Spectator),
+        }
+    }
+}
+
+impl GameDetails {
+    pub(crate) fn of(kind: &GameKind, start: &AnyGame) -> Self {
+        Self {
+            summary: GameSummary::of(start),
+            primer: kind.info().primer,
+            rules: kind.info().rules,
+            rules_html: to_html(kind.info().rules),
+            options: kind.options().into_iter().map(GameOption::of).collect(),
+            levels: Settings::LEVELS,
+            tempers: if start.has_deals() { Settings::TEMPERS } else { &[] },
+        }
+    }
+}
+
+impl GameOption {
+    fn of(spec: OptionSpec) -> Self {
+        let (choices, range) = match spec.kind {
+            OptionKind::Choice(choices) => {
+                let each = choices.iter().map(|one| Choice { value: one.value, about: one.about });
+                (Some(each.collect()), None)
+            }
+            OptionKind::Number(range) => (None, Some([*range.start(), *range.end()])),
+            _ => (None, None),
+        };
+        Self { name: spec.name, about: spec.about, default: spec.default, note: spec.note, choices, range }
+    }
+}
+
+/// Markup in the Markdown stays text. Links and images give way to their words, because they lead
+/// into a repository that the server does not have.
+fn to_html(markdown: &str) -> String {
+    let events = Parser::new_ext(markdown, Options::ENABLE_TABLES).filter_map(|event| match event {
+        Event::Html(markup) | Event::InlineHtml(markup) => Some(Event::Text(markup)),
+        Event::Start(Tag::Link { .. } | Tag::Image { .. })
+        | Event::End(TagEnd::Link | TagEnd::Image) => None,
+        // Alignment would be written as a style attribute, which the page's policy forbids.
+        Event::Start(Tag::Table(_)) => Some(Event::Start(Tag::Table(Vec::new()))),
+        other => Some(other),
+    });
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, events);
+    html
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn rules_bring_no_markup_of_their_own() {
+        let html = super::to_html("*a* <b>b</b> [c](javascript:d) ![e](f.png)");
+        assert_eq!(html, "<p><em>a</em> &lt;b&gt;b&lt;/b&gt; c e</p>\n");
+    }
+}
