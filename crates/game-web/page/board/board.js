@@ -1,0 +1,149 @@
+// The live board: it fits its room, lights places up, takes clicks and keys, and animates moves.
+
+import { html, svg } from "../dom.js";
+import { neighbour } from "./keys.js";
+import { layOut } from "./layout.js";
+import { beforeLanding, drawTransfers, fly } from "./motion.js";
+import { drawScene } from "./scene.js";
+
+/**
+ * @typedef {object} Marks
+ * @property {Set<string | null>} lit The places that can be picked.
+ * @property {Set<string | null>} chosen
+ * @property {Set<string | null>} touched The places of the last move.
+ * @property {Transfer[]} previewed
+ * @property {boolean[]} awaited By seat.
+ * @property {boolean} optional Whether picking would be out of turn.
+ */
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+/** As in table.css: below this width the page scrolls, and the board may be as high as it likes. */
+const narrow = matchMedia("(max-width: 860px)");
+
+/** @param {import("./layout.js").Layout | null} layout */
+function finder(layout) {
+  return (/** @type {string | null} */ id) => layout?.slots.find((slot) => slot.place.id === id);
+}
+
+export class Board {
+  scene = svg("g");
+  arrows = svg("g", { class: "overlay" });
+  flyers = svg("g", { class: "overlay" });
+  drawing = svg("svg", { class: "board", role: "group", "aria-label": "The board" }, this.scene, this.arrows, this.flyers);
+  element = html("div", { class: "board-room" }, this.drawing);
+  /** @type {View | null} */
+  view = null;
+  /** @type {Marks | null} */
+  marks = null;
+  /** @type {import("./layout.js").Layout | null} */
+  layout = null;
+  /** What the scene was drawn from. */
+  basis = "";
+  /** @type {string | null} The lit place that Tab leads to. */
+  cursor = null;
+
+  /** @param {(place: Place) => void} choose */
+  constructor(choose) {
+    this.choose = choose;
+    this.drawing.addEventListener("click", (event) => {
+      const slot = this.slotOf(event.target);
+      if (slot) choose(slot.place);
+    });
+    this.drawing.addEventListener("keydown", (event) => this.press(event));
+    // In a frame of its own, because drawing can change the size that is being observed.
+    new ResizeObserver(() => requestAnimationFrame(() => this.view && this.marks && this.show(this.view, this.marks))).observe(this.element);
+  }
+
+  /**
+   * @param {View} view
+   * @param {Marks} marks
+   * @param {Transfer[]} arrivals The move that has just led to this view.
+   */
+  show(view, marks, arrivals = []) {
+    [this.view, this.marks] = [view, marks];
+    const width = this.element.clientWidth;
+    const height = narrow.matches ? Math.max(300, screen.height * 0.6) : this.element.clientHeight;
+    const basis = JSON.stringify([view.grid, view.zones, width, height]);
+    if (basis === this.basis || width === 0) return this.mark();
+    this.basis = basis;
+
+    const [before, layout] = [this.layout, layOut(view, width, height)];
+    this.layout = layout;
+    this.drawing.setAttribute("width", String(width));
+    this.drawing.setAttribute("height", String(layout.height));
+    this.flyers.replaceChildren();
+    if (arrivals.length === 0 || stillness.matches) return this.draw(view, layout);
+
+    const inFlight = beforeLanding(view, arrivals);
+    const places = finder(layOut(inFlight, width, height));
+    this.draw(view, { ...layout, slots: layout.slots.map((slot) => ({ ...slot, place: places(slot.place.id)?.place ?? slot.place })) });
+    fly(this.flyers, arrivals, view.seats, finder(before), finder(layout)).then(() => {
+      if (this.layout !== layout) return;
+      this.flyers.replaceChildren();
+      this.draw(view, layout);
+    });
+  }
+
+  /**
+   * @param {View} view
+   * @param {import("./layout.js").Layout} layout
+   */
+  draw(view, layout) {
+    const focused = this.drawing.contains(document.activeElement);
+    this.scene.replaceChildren(drawScene(view, layout));
+    this.mark();
+    if (focused) this.focus();
+  }
+
+  mark() {
+    if (!this.marks || !this.view) return;
+    const { lit, chosen, touched, previewed, awaited, optional } = this.marks;
+    if (this.cursor === null || !lit.has(this.cursor)) this.cursor = this.litSlots()[0]?.place.id ?? null;
+    this.drawing.classList.toggle("optional", optional);
+    for (const node of this.scene.querySelectorAll(".place")) {
+      const id = node.getAttribute("data-place");
+      node.classList.toggle("lit", lit.has(id));
+      node.classList.toggle("chosen", chosen.has(id));
+      node.classList.toggle("touched", touched.has(id));
+      node.setAttribute("role", lit.has(id) ? "button" : "img");
+      node.setAttribute("tabindex", id === this.cursor ? "0" : "-1");
+    }
+    for (const panel of this.scene.querySelectorAll("[data-owner]")) {
+      panel.classList.toggle("awaited", awaited[Number(panel.getAttribute("data-owner"))] ?? false);
+    }
+    this.arrows.replaceChildren(...drawTransfers(previewed, this.view.seats, finder(this.layout)));
+  }
+
+  /** Gives the focus to a lit place. Returns whether there is one. */
+  focus() {
+    const node = this.scene.querySelector('[tabindex="0"]');
+    if (node instanceof SVGElement) node.focus({ preventScroll: true });
+    return node !== null;
+  }
+
+  litSlots() {
+    return this.layout?.slots.filter((slot) => this.marks?.lit.has(slot.place.id)) ?? [];
+  }
+
+  /** @param {EventTarget | null} target */
+  slotOf(target) {
+    return finder(this.layout)(target instanceof Element ? (target.closest(".place")?.getAttribute("data-place") ?? null) : null);
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const slot = this.slotOf(event.target);
+    if (!slot || event.altKey || event.ctrlKey || event.metaKey) return;
+    const next = neighbour(this.litSlots(), slot, event.key);
+    if (next) {
+      this.cursor = next.place.id;
+      this.mark();
+      this.focus();
+    } else if (event.key === "Enter" || event.key === " ") {
+      if (!event.repeat) this.choose(slot.place);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+}

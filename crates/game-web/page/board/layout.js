@@ -1,0 +1,132 @@
+// Where the grid, the zones and their places go, in pixels.
+
+import { heightOf } from "./places.js";
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+/** @typedef {Box & {place: Place, onGrid: boolean, dark: boolean}} Slot A place, by its centre. */
+/** @typedef {{width: number, height: number, slots: Slot[], frame: Box | null, panels: (Box & {zone: Zone})[]}} Layout */
+
+const LARGEST = 104;
+const SMALLEST = 20;
+/** Places in zones shrink to this before the table has to scroll. */
+const COMFORTABLE = 44;
+const BESIDE_A_GRID = 52;
+const GAP = 8;
+const PADDING = 6;
+export const TITLE = 24;
+export const CAPTION = 17;
+
+/** @param {number} width */
+export function marginFor(width) {
+  return width < 480 ? 15 : 22;
+}
+
+/**
+ * @param {Layout} layout
+ * @param {Grid} grid
+ * @param {number} height The most that it may take.
+ */
+function addGrid(layout, grid, height) {
+  const margin = marginFor(layout.width);
+  const [columns, rows] = [grid.files.length, grid.ranks.length];
+  const fitting = Math.min((layout.width - 2 * margin) / columns, Math.max(SMALLEST, (height - 2 * margin) / rows));
+  const size = Math.floor(Math.min(LARGEST, fitting));
+  const left = Math.round((layout.width - size * columns) / 2);
+  layout.height = size * rows + 2 * margin;
+  layout.frame = { x: left - margin, y: 0, width: size * columns + 2 * margin, height: layout.height };
+  grid.rows.forEach((row, rank) =>
+    row.forEach((place, file) => {
+      const box = { x: left + (file + 0.5) * size, y: margin + (rank + 0.5) * size, width: size, height: size };
+      if (place) layout.slots.push({ ...box, place, onGrid: true, dark: (file + rows - rank) % 2 === 1 });
+    }),
+  );
+}
+
+/**
+ * The zones that share a line. Two seats face each other, but the hands of more go in pairs.
+ * @param {Zone[]} zones
+ */
+function linesOf(zones) {
+  const paired = zones.filter((zone) => zone.owner !== null).length > 2;
+  /** @type {Zone[][]} */
+  const lines = [];
+  for (const zone of zones) {
+    const last = lines.at(-1);
+    const joins = paired && zone.owner !== null && last?.length === 1 && last[0]?.owner !== null && last[0]?.owner !== zone.owner;
+    if (joins) last.push(zone);
+    else lines.push([zone]);
+  }
+  return lines;
+}
+
+/**
+ * A seat's own places shrink to stay in one row, so that they face the next seat's. Others wrap.
+ * @param {Zone} zone
+ * @param {Omit<Box, "height">} box
+ * @param {number} largest
+ * @returns {{slots: Slot[], height: number}}
+ */
+function fillZone(zone, box, largest) {
+  const room = box.width - 2 * PADDING;
+  const inOneRow = Math.max(SMALLEST, room / Math.max(1, zone.places.length) / 1.08);
+  const size = Math.min(largest, zone.owner === null ? Math.max(inOneRow, 56) : inOneRow);
+  const pitch = Math.min(size * 1.25, Math.max(size * 1.08, room / Math.max(1, zone.places.length)));
+  const perRow = Math.max(1, Math.floor(room / pitch + 0.01));
+  const caption = zone.places.some((place) => place.label) ? CAPTION : 0;
+  const slots = [];
+  let top = box.y + TITLE;
+  for (let first = 0; first < zone.places.length; first += perRow) {
+    const row = zone.places.slice(first, first + perRow);
+    const height = (size * Math.max(...row.map(heightOf))) / 100;
+    for (const [index, place] of row.entries()) {
+      const x = box.x + box.width / 2 + (index - (row.length - 1) / 2) * pitch;
+      slots.push({ x, y: top + height / 2, width: size, height, place, onGrid: false, dark: false });
+    }
+    top += height + caption + PADDING;
+  }
+  return { slots, height: top - box.y };
+}
+
+/**
+ * @param {Layout} layout
+ * @param {Zone[]} zones
+ * @param {number} size
+ */
+function addZones(layout, zones, size) {
+  const span = layout.frame ?? { x: 0, width: layout.width };
+  for (const line of linesOf(zones)) {
+    const y = layout.height && layout.height + GAP;
+    const width = (span.width - GAP * (line.length - 1)) / line.length;
+    const filled = line.map((zone, index) => {
+      const box = { x: span.x + index * (width + GAP), y, width };
+      return { zone, box, ...fillZone(zone, box, size) };
+    });
+    const height = Math.max(...filled.map((one) => one.height));
+    layout.slots.push(...filled.flatMap((one) => one.slots));
+    layout.panels.push(...filled.map(({ zone, box }) => ({ ...box, height, zone })));
+    layout.height = y + height;
+  }
+  return layout;
+}
+
+/**
+ * Lays a view out as large as it fits. It always keeps to the width, and to the height if it can.
+ * @param {View} view
+ * @param {number} width
+ * @param {number} height
+ * @returns {Layout}
+ */
+export function layOut(view, width, height) {
+  /** @returns {Layout} */
+  const blank = () => ({ width, height: 0, slots: [], frame: null, panels: [] });
+  if (view.grid) {
+    const below = addZones(blank(), view.zones, BESIDE_A_GRID).height;
+    const layout = blank();
+    addGrid(layout, view.grid, height - (below && below + GAP));
+    return addZones(layout, view.zones, BESIDE_A_GRID);
+  }
+  for (let size = LARGEST; ; size -= 6) {
+    const layout = addZones(blank(), view.zones, size);
+    if (layout.height <= height || size <= COMFORTABLE) return layout;
+  }
+}

@@ -1,0 +1,97 @@
+// What went from where to where: as arrows in a preview, and as flight when the move is made.
+
+import { svg } from "../dom.js";
+import { put, scaleOf } from "./places.js";
+import { drawToken } from "./tokens.js";
+
+/** @typedef {import("./layout.js").Slot} Slot */
+/** @typedef {(id: string | null) => Slot | undefined} Finder */
+
+const FLIGHT_MS = 380;
+/** The last token of a move leaves no later than this after the first. */
+const STAGGER_MS = 180;
+
+/**
+ * @param {Slot} from
+ * @param {Slot} to
+ */
+function arrow(from, to) {
+  const size = Math.min(to.width, 64);
+  const length = Math.hypot(to.x - from.x, to.y - from.y) - to.width * 0.24;
+  const [shaft, barb, head] = [size * 0.045, size * 0.15, size * 0.26];
+  const neck = length - head;
+  const outline = `M0 ${-shaft}H${neck}V${-barb}L${length} 0L${neck} ${barb}V${shaft}H0Z`;
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  return put(svg("path", { class: "arrow", d: outline }), from.x, from.y, 1, degrees);
+}
+
+/**
+ * @param {Token} token
+ * @param {SeatInfo[]} seats
+ * @param {Slot} slot
+ * @param {number} earlier How many others leave the same place.
+ */
+function crossedOut(token, seats, slot, earlier) {
+  const mark = svg("g", { class: "lost" }, drawToken(token, seats), svg("path", { d: "M-34-34L34 34M34-34L-34 34" }));
+  return put(mark, slot.x + slot.width * (0.34 - 0.2 * earlier), slot.y - slot.height * 0.34, slot.width / 190);
+}
+
+/**
+ * @param {Transfer[]} transfers
+ * @param {SeatInfo[]} seats
+ * @param {Finder} find
+ */
+export function drawTransfers(transfers, seats, find) {
+  const arrows = new Map();
+  const losses = [];
+  for (const [index, { token, from, to }] of transfers.entries()) {
+    const [start, end] = [find(from), find(to)];
+    if (start && end && start !== end) arrows.set(`${from} ${to}`, arrow(start, end));
+    if (start && to === null) {
+      const earlier = transfers.slice(0, index).filter((other) => other.from === from && other.to === null);
+      losses.push(crossedOut(token, seats, start, Math.min(4, earlier.length)));
+    }
+  }
+  return [...arrows.values(), ...losses];
+}
+
+/**
+ * The view after a move, less the tokens that are still in the air.
+ * @param {View} view
+ * @param {Transfer[]} transfers
+ */
+export function beforeLanding(view, transfers) {
+  const copy = structuredClone(view);
+  const places = [...(copy.grid?.rows.flat() ?? []), ...copy.zones.flatMap((zone) => zone.places)];
+  for (const { token, to } of transfers) {
+    const tokens = places.find((place) => place?.id === to)?.tokens ?? [];
+    const index = tokens.findLastIndex((other) => other.label === token.label && other.owner === token.owner);
+    if (index >= 0) tokens.splice(index, 1);
+  }
+  return copy;
+}
+
+/**
+ * Flies each token across `layer`, and gives a promise of the last landing.
+ * @param {Element} layer
+ * @param {Transfer[]} transfers
+ * @param {SeatInfo[]} seats
+ * @param {Finder} findBefore
+ * @param {Finder} findAfter
+ */
+export function fly(layer, transfers, seats, findBefore, findAfter) {
+  const flights = transfers.map(({ token, from, to }, index) => {
+    const [start, end] = [findBefore(from), findAfter(to)];
+    const either = start ?? end;
+    if (!either) return null;
+    const pose = (/** @type {Slot | undefined} */ slot) => {
+      const { x, y, width } = slot ?? either;
+      const scale = (width / 100) * scaleOf(token) * (slot ? 1 : 1.7);
+      return { transform: `translate(${x}px, ${y}px) scale(${scale})`, opacity: slot ? 1 : 0 };
+    };
+    const flyer = layer.appendChild(drawToken(token, seats));
+    const delay = end ? (index * STAGGER_MS) / transfers.length : STAGGER_MS;
+    return flyer.animate([pose(start), pose(end)], { duration: FLIGHT_MS, delay, easing: "ease-in-out", fill: "both" }).finished;
+  });
+  return Promise.allSettled(flights);
+}

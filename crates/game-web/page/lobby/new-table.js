@@ -1,0 +1,120 @@
+// Setting up a table: who sits where, and the options.
+
+import { createTable, fetchGame } from "../api.js";
+import { picture } from "../board/scene.js";
+import { capitalize, html, swatch } from "../dom.js";
+import { enterTable } from "../memory.js";
+import { complain } from "../notices.js";
+import { botName, botsFor, chosenName, nameInput } from "../players.js";
+import { rulesOf } from "../rules.js";
+import { optionField } from "./options.js";
+
+const YOU = "you";
+const FRIEND = "human";
+
+class NewTable {
+  /** @type {Record<string, string>} */
+  options = {};
+  /** @type {HTMLSelectElement[]} */
+  choosers = [];
+  seats = html("div", { class: "column tight" });
+  board = html("div", { class: "felt" });
+  name = nameInput();
+  start = html("button", { type: "submit", class: "primary large" }, "Start the table");
+  /** The options can change the seats, so starting waits for this. */
+  refreshed = Promise.resolve();
+
+  /** @param {GameDetails} game */
+  constructor(game) {
+    this.game = game;
+    this.show(game);
+  }
+
+  /** @param {GameDetails} game The game with the options as they are now. */
+  show(game) {
+    this.game = game;
+    this.board.replaceChildren(picture(game.view, 560, 460));
+    if (this.choosers.length === game.view.seats.length) return;
+    this.choosers = game.view.seats.map((_, seat) => this.choosers[seat] ?? this.chooser(seat));
+    const rows = game.view.seats.map(({ name }, seat) =>
+      html("div", { class: "field" }, html("label", { for: `seat-${seat}` }, swatch(game.view.seats, seat), capitalize(name)), this.choosers[seat]),
+    );
+    this.seats.replaceChildren(...rows);
+  }
+
+  /** @param {number} seat */
+  chooser(seat) {
+    const choices = [[YOU, "You"], [FRIEND, "A friend"], ...botsFor(this.game).map((bot) => [bot, botName(bot)])];
+    const select = html("select", { id: `seat-${seat}` }, choices.map(([value, label]) => html("option", { value }, label)));
+    let before = (select.value = seat === 0 ? YOU : FRIEND);
+    select.addEventListener("focus", () => (before = select.value));
+    select.addEventListener("change", () => {
+      // You can have only one seat, so taking another is a swap.
+      const left = this.choosers.find((other) => other !== select && other.value === YOU);
+      if (left && select.value === YOU) left.value = before === YOU ? FRIEND : before;
+      before = select.value;
+    });
+    return select;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} value
+   */
+  setOption(name, value) {
+    this.options[name] = value;
+    this.refreshed = this.refreshed.then(() => fetchGame(this.game.name, this.options)).then((game) => this.show(game), complain);
+  }
+
+  /** @param {SubmitEvent} event */
+  async submit(event) {
+    event.preventDefault();
+    this.start.disabled = true;
+    await this.refreshed;
+    const chosen = this.choosers.map((select) => select.value);
+    const seat = chosen.indexOf(YOU);
+    const table = {
+      game: this.game.name,
+      options: this.options,
+      players: chosen.map((player) => (player === YOU ? FRIEND : player)),
+      seat: seat < 0 ? null : seat,
+      name: chosenName(this.name, this.game.view.seats[seat]),
+    };
+    await createTable(table).then(enterTable, complain);
+    this.start.disabled = false;
+  }
+
+  form() {
+    const options = this.game.options.map((option) => optionField(option, (value) => this.setOption(option.name, value)));
+    this.name.id = "name";
+    return html(
+      "form",
+      { class: "card column", submit: (event) => this.submit(event) },
+      html("h2", {}, "Who plays?"),
+      html("div", { class: "field" }, html("label", { for: "name" }, "Your name"), this.name),
+      this.seats,
+      this.start,
+      html("p", { class: "faint" }, "You will get a link to send to your friends."),
+      options.length > 0 && [html("h2", { class: "divided" }, "Options"), ...options],
+    );
+  }
+}
+
+/**
+ * @param {HTMLElement} screen
+ * @param {string} name
+ */
+export async function showNewTable(screen, name) {
+  const game = await fetchGame(name);
+  const table = new NewTable(game);
+  document.title = `${game.title} · Sackson`;
+  screen.replaceChildren(
+    html(
+      "div",
+      { class: "lobby new-table" },
+      html("div", { class: "welcome" }, html("h1", {}, game.title), html("p", {}, game.summary), game.inventors && html("p", { class: "faint" }, `By ${game.inventors}`)),
+      table.form(),
+      html("div", { class: "column" }, table.board, html("div", { class: "card" }, rulesOf(game))),
+    ),
+  );
+}

@@ -1,0 +1,50 @@
+// Passing messages, and questions that need an answer.
+
+import { button, capitalize, html } from "./dom.js";
+
+const SHOWN_MS = 5000;
+
+/** @param {string} message */
+export function notify(message) {
+  const notice = html("p", { class: "notice" }, message);
+  document.getElementById("notices")?.replaceChildren(notice);
+  setTimeout(() => notice.remove(), SHOWN_MS);
+}
+
+/** @param {unknown} error */
+export function explain(error) {
+  return capitalize(error instanceof Error ? error.message : String(error)).replace(/(?<![.?!])$/, ".");
+}
+
+/** @param {unknown} error */
+export function complain(error) {
+  notify(explain(error));
+}
+
+/**
+ * Opens a dialog. Each choice closes it, as do Esc and the last button.
+ * @param {string} title
+ * @param {import("./dom.js").Child[]} content
+ * @param {[label: string, act: () => unknown][]} choices
+ */
+export function ask(title, content, choices) {
+  const dialog = html("dialog", { "aria-label": title, close: () => dialog.remove() });
+  const choose = (/** @type {() => unknown} */ act) => () => {
+    dialog.close();
+    act();
+  };
+  const dismiss = button(choices.length ? "Cancel" : "Close", () => dialog.close());
+  dismiss.autofocus = true;
+  const buttons = choices.map(([label, act], index) => button(label, choose(act), index ? "" : "primary"));
+  dialog.append(html("div", { class: "column" }, html("h2", {}, title), content, html("div", { class: "row" }, buttons, dismiss)));
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+/**
+ * What stands in for a screen that cannot be shown.
+ * @param {unknown} error
+ */
+export function deadEnd(error) {
+  return html("div", { class: "lobby column" }, html("h1", {}, explain(error)), html("a", { href: "/" }, "Choose a game"));
+}

@@ -1,0 +1,78 @@
+// The server's JSON, for type-checking the page. A seat is an index into `View.seats`.
+
+interface Token { label: string; shape: string; owner: number | null; emblem: string | null }
+interface Place { id: string; label: string; tokens: Token[]; arrangement: string }
+interface Grid { files: string[]; ranks: string[]; rows: (Place | null)[][] }
+interface Zone { title: string; owner: number | null; places: Place[] }
+interface SeatInfo { name: string; color: string }
+interface View { seats: SeatInfo[]; status: string; grid: Grid | null; zones: Zone[] }
+
+interface Transfer { token: Token; from: string | null; to: string | null }
+interface Description { words: string; transfers: Transfer[] }
+interface Preview extends Description { after: View | null }
+interface MenuPick { id: string; label: string; place: string | null; completes: boolean }
+interface Menu { question: string; picks: MenuPick[] }
+
+interface GameSummary {
+  name: string;
+  title: string;
+  inventors: string;
+  summary: string;
+  hidden_information: boolean;
+  deals: boolean;
+  view: View;
+}
+
+interface GameOption {
+  name: string;
+  about: string;
+  default: string;
+  note: string | null;
+  choices: { value: string; about: string }[] | null;
+  range: [number, number] | null;
+}
+
+interface GameDetails extends GameSummary {
+  primer: string;
+  rules_html: string;
+  options: GameOption[];
+  levels: string[];
+  tempers: string[];
+}
+
+interface ServerInfo { url: string; local: boolean }
+interface Created { table: string; token: string }
+
+interface SeatState { player: string; person: string | null; present: boolean; awaited: boolean }
+interface StoryLine { kind: string; seat: number | null; words: string; move: string | null }
+interface Story { whole: boolean; lines: StoryLine[] }
+interface OfferTerms { from: number; to: number; terms: string; words: string }
+interface PendingOffer extends OfferTerms { offer: number }
+interface PromiseMade { by: number; to: number; words: string; standing: string }
+interface Deals { pending: PendingOffer[]; promises: PromiseMade[]; possible: OfferTerms[] }
+
+interface State {
+  type: "state";
+  table: string;
+  game: string;
+  options: Record<string, string>;
+  ply: number;
+  phase: "waiting" | "playing" | "over";
+  seats: SeatState[];
+  you: { seat: number | null; host: boolean };
+  spectators: number;
+  view: View;
+  last_move: Description | null;
+  menu: Menu | null;
+  story: Story;
+  deals: Deals | null;
+  outcome: { winners: number[]; reason: string; words: string } | null;
+  record: boolean;
+  uploaded: boolean;
+  rematch: string | null;
+}
+
+interface Picked { type: "menu"; id: number; menu: Menu | null; preview: Preview | null }
+interface Done { type: "done"; id: number }
+interface Refused { type: "refused"; id: number | null; code: string; message: string }
+type Reply = State | Picked | Done | Refused | { type: "welcome"; token: string };
