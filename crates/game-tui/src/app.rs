@@ -1,0 +1,122 @@
+//! The loop that draws a screen and hands it input.
+
+use crate::Error;
+use crate::canvas::Canvas;
+use crate::input::{Hits, Input};
+use crate::lobby::{Lobby, Setup};
+use crate::play::Play;
+use crate::replay::Replay;
+use crate::terminal::Terminal;
+use crate::theme::Theme;
+use crossterm::event::{self, Event, MouseEventKind};
+use game_registry::GameKind;
+use game_table::{Autosave, SaveError, Table};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Size};
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+/// Below this size only a request for more room is drawn.
+const SMALLEST: Size = Size::new(60, 18);
+
+/// Where the person goes next.
+pub(crate) enum Flow {
+    Stay,
+    Quit,
+    Lobby,
+    Setup(&'static GameKind),
+    Play(Box<Table>, Autosave),
+    Replay(Box<Table>),
+}
+
+pub(crate) trait Screen {
+    fn draw(&mut self, canvas: &mut Canvas);
+
+    /// `hits` are those of the last drawing.
+    fn handle(&mut self, input: Input, hits: &Hits) -> Flow;
+
+    /// Takes in finished work. Returns how soon to be called again, or `None` to wait for input.
+    fn tick(&mut self, _now: Instant, _hits: &Hits) -> Option<Duration> {
+        None
+    }
+
+    /// Called before the screen is left. Returns the file of its game, if that is unfinished.
+    fn close(&mut self) -> Result<Option<PathBuf>, SaveError> {
+        Ok(None)
+    }
+}
+
+pub(crate) fn run(mut flow: Flow) -> Result<Option<PathBuf>, Error> {
+    let mut terminal = Terminal::open()?;
+    let mut unfinished = None;
+    loop {
+        let mut screen: Box<dyn Screen> = match flow {
+            Flow::Stay | Flow::Quit => return Ok(unfinished),
+            Flow::Lobby => Box::new(Lobby::new(game_table::unfinished_games)),
+            Flow::Setup(kind) => Box::new(Setup::new(kind)),
+            Flow::Play(table, autosave) => Box::new(Play::new(*table, Some(autosave))),
+            Flow::Replay(table) => Box::new(Replay::new(*table)),
+        };
+        flow = show(&mut *screen, &mut terminal)?;
+        unfinished = screen.close()?;
+    }
+}
+
+fn show(screen: &mut dyn Screen, terminal: &mut Terminal) -> Result<Flow, Error> {
+    let theme = Theme::from_environment();
+    let mut hits = Hits::default();
+    loop {
+        let wait = Terminal::undisturbed(|| screen.tick(Instant::now(), &hits));
+        terminal.draw(|frame| {
+            let caret;
+            (hits, caret) = paint(screen, frame.buffer_mut(), theme);
+            caret.into_iter().for_each(|caret| frame.set_cursor_position(caret));
+        })?;
+        let Some(input) = next_event(wait)?.and_then(|event| Input::read(event, &hits)) else {
+            continue;
+        };
+        match input {
+            Input::Control('c') => return Ok(Flow::Quit),
+            Input::Control('l') => terminal.repaint()?,
+            Input::Control('z') => terminal.suspend()?,
+            input => match Terminal::undisturbed(|| screen.handle(input, &hits)) {
+                Flow::Stay => {}
+                flow => return Ok(flow),
+            },
+        }
+    }
+}
+
+/// The next event, unless `wait` passes first. Of a run of mouse movements only the last counts.
+fn next_event(wait: Option<Duration>) -> std::io::Result<Option<Event>> {
+    if let Some(wait) = wait
+        && !event::poll(wait)?
+    {
+        return Ok(None);
+    }
+    loop {
+        let event = event::read()?;
+        let moved = matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved);
+        if !moved || !event::poll(Duration::ZERO)? {
+            return Ok(Some(event));
+        }
+    }
+}
+
+/// Draws the screen, and returns what can be clicked and where the text caret is.
+pub(crate) fn paint(
+    screen: &mut dyn Screen,
+    buffer: &mut Buffer,
+    theme: Theme,
+) -> (Hits, Option<Position>) {
+    let mut canvas = Canvas::new(buffer, theme);
+    let area = canvas.area();
+    if area.width < SMALLEST.width || area.height < SMALLEST.height {
+        let Size { width, height } = SMALLEST;
+        let request = format!("Make the window at least {width}×{height}, or leave with Ctrl-C.");
+        canvas.lines(area, crate::text::wrap(&request, area.width, theme.plain()));
+    } else {
+        screen.draw(&mut canvas);
+    }
+    canvas.finish()
+}

@@ -1,0 +1,112 @@
+//! What is pointed out on the board. Each mark has a sign as well as a colour.
+
+use crate::canvas::Canvas;
+use crate::input::Target;
+use crate::theme::{CURSOR, INK, WOOD};
+use game_core::{Description, View};
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use std::collections::HashMap;
+
+/// Of two marks on one place, the later in this list wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Mark {
+    Left,
+    Arrived,
+    Captured,
+    Chosen,
+    Legal,
+}
+
+impl Mark {
+    fn sign(self) -> char {
+        match self {
+            Self::Left => '-',
+            Self::Arrived => '+',
+            Self::Captured => '×',
+            Self::Chosen => '✓',
+            Self::Legal => '°',
+        }
+    }
+
+    /// On a light space and on a dark one.
+    fn shades(self) -> [Color; 2] {
+        match self {
+            Self::Left | Self::Arrived | Self::Chosen => [179, 178],
+            Self::Captured => [167, 167],
+            Self::Legal => [108, 65],
+        }
+        .map(Color::Indexed)
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Marks {
+    /// Sorted, so a place that the last move touched can keep that sign while it is lit.
+    places: HashMap<String, Vec<Mark>>,
+    pub(crate) cursor: Option<String>,
+}
+
+impl Marks {
+    /// Marks what a move did, in the view after it.
+    pub(crate) fn of_move(description: &Description, view: &View) -> Self {
+        // Places in a common zone may close up when one goes, so an old id can mean another place.
+        let common = view.zones.iter().filter(|zone| zone.owner.is_none());
+        let shifting: Vec<&str> = common.flat_map(|zone| &zone.places).map(|at| &*at.id).collect();
+        let mut marks = Self::default();
+        for transfer in &description.transfers {
+            if let Some(from) = transfer.from.as_deref().filter(|from| !shifting.contains(from)) {
+                marks.add(from, if transfer.to.is_some() { Mark::Left } else { Mark::Captured });
+            }
+            if let Some(to) = &transfer.to {
+                marks.add(to, Mark::Arrived);
+            }
+        }
+        marks
+    }
+
+    pub(crate) fn add(&mut self, place: &str, mark: Mark) {
+        let marks = self.places.entry(place.to_owned()).or_default();
+        marks.push(mark);
+        marks.sort();
+    }
+
+    fn on(&self, place: &str) -> &[Mark] {
+        self.places.get(place).map_or(&[], Vec::as_slice)
+    }
+
+    /// Paints a place's background, lets `contents` draw on it, and adds the signs.
+    pub(super) fn paint(
+        &self,
+        canvas: &mut Canvas,
+        (place, area): (&str, Rect),
+        dark: bool,
+        contents: impl FnOnce(&mut Canvas),
+    ) {
+        let (marks, is_cursor) = (self.on(place), self.cursor.as_deref() == Some(place));
+        let shade = marks.last().map_or(WOOD, |mark| mark.shades())[usize::from(dark)];
+        canvas.fill(area, Style::new().fg(INK).bg(if is_cursor { CURSOR } else { shade }));
+        contents(canvas);
+
+        let right = area.right().saturating_sub(1);
+        if let Some(mark) = marks.last()
+            && !sign(canvas, (right, area.y), mark.sign())
+        {
+            let lit = *mark == Mark::Legal;
+            canvas.fill(area, if lit { Style::new().underlined() } else { Style::new().italic() });
+        }
+        if is_cursor && (!sign(canvas, (area.x, area.y), '▸') || !canvas.theme.color) {
+            canvas.fill(area, Style::new().reversed());
+        }
+        if let [.., under, Mark::Legal] = marks {
+            sign(canvas, (area.x, area.y), under.sign());
+        }
+        canvas.hits.add(area, Target::Place(place.to_owned()));
+    }
+}
+
+/// Puts a sign in a cell, unless a token is there.
+fn sign(canvas: &mut Canvas, at: (u16, u16), sign: char) -> bool {
+    let free = canvas.buffer.cell_mut(at).filter(|cell| cell.symbol() == " ");
+    free.map(|cell| cell.set_char(sign)).is_some()
+}

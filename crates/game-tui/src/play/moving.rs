@@ -1,0 +1,114 @@
+//! Making a move with the mouse and the arrow keys.
+
+use super::Play;
+use super::draft::Draft;
+use crate::app::Flow;
+use crate::command::Command;
+use crate::input::{Hits, Input, Target};
+use crossterm::event::KeyCode::{BackTab, Backspace, Char, Down, Enter, Esc, Left, Right, Tab, Up};
+
+impl Play {
+    /// Where the arrow keys stop: the lit places, then the buttons.
+    fn targets(&self) -> Vec<Target> {
+        let lit = self.draft.as_ref().map(|draft| draft.lit(&self.view)).unwrap_or_default();
+        let places = lit.into_iter().map(|id| Target::Place(id.to_owned()));
+        places.chain(self.buttons().into_iter().map(|button| button.target)).collect()
+    }
+
+    fn look_at(&mut self, target: Option<Target>) {
+        if let Some(Target::Place(_)) = target {
+            self.anchor.clone_from(&target);
+        }
+        self.focus = target.or(self.focus.take());
+    }
+
+    /// Puts the cursor where Enter does the likeliest thing, and nothing that was not meant.
+    pub(super) fn settle_focus(&mut self, hits: &Hits) {
+        let targets = self.targets();
+        let has = |target: &Target| targets.contains(target);
+        let is_begun = self.draft.as_ref().is_some_and(Draft::is_begun);
+        if self.offer_to_answer().is_some() && !is_begun {
+            self.focus = None;
+            return;
+        }
+        let places: Vec<Target> =
+            targets.iter().filter(|target| matches!(target, Target::Place(_))).cloned().collect();
+        let near = self.anchor.as_ref().and_then(|anchor| hits.nearest(anchor, &places, |_| true));
+        let urgent = [Command::Confirm, Command::GoOn].map(Target::Command).into_iter().find(has);
+        let focus = urgent.or(self.focus.take().filter(has)).or(near.or(targets.first()).cloned());
+        self.focus = None;
+        self.look_at(focus);
+    }
+
+    pub(super) fn point(&mut self, input: Input, hits: &Hits) -> Flow {
+        match input {
+            Input::Key(key @ (Up | Down | Left | Right | Tab | BackTab)) => {
+                self.look_at(hits.step(self.focus.as_ref(), key, &self.targets()).cloned());
+            }
+            Input::Shifted(key) => self.look_at(hits.step_among_places(&self.focus, key)),
+            Input::Key(Enter | Char(' ')) => match self.focus.clone() {
+                Some(target) => return self.activate(target, hits),
+                None => self.look_at(self.targets().first().cloned()),
+            },
+            Input::Key(Esc | Backspace) => self.take_back(hits),
+            Input::Hover(target @ Target::Place(_)) if !self.is_previewing() => {
+                self.look_at(Some(target));
+            }
+            Input::Hover(target) if self.targets().contains(&target) => self.look_at(Some(target)),
+            Input::Click(target) => return self.activate(target, hits),
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    pub(super) fn is_previewing(&self) -> bool {
+        self.draft.as_ref().is_some_and(|draft| draft.proposal.is_some())
+    }
+
+    pub(super) fn take_back(&mut self, hits: &Hits) {
+        self.hint = None;
+        let undone = self.draft.as_mut().and_then(Draft::back);
+        self.look_at(undone);
+        self.settle_focus(hits);
+    }
+
+    fn activate(&mut self, target: Target, hits: &Hits) -> Flow {
+        self.typing.text.clear();
+        match target {
+            Target::Command(command) => return self.obey(command, hits),
+            Target::Place(place) => return self.choose_place(&place, hits),
+            Target::Pick(id) => {
+                self.draft.iter_mut().for_each(|draft| draft.pick(&id));
+                self.settle_focus(hits);
+            }
+            // The arrow that leads to more buttons.
+            Target::Row(index) => {
+                self.look_at(self.buttons().into_iter().nth(index).map(|button| button.target));
+            }
+            Target::Turn(..) => {}
+        }
+        Flow::Stay
+    }
+
+    /// Picks the place. Chosen again, the last place confirms a whole move, or is taken back.
+    fn choose_place(&mut self, place: &str, hits: &Hits) -> Flow {
+        self.look_at(Some(Target::Place(place.to_owned())));
+        let Some((draft, seat)) = self.draft.as_mut().zip(self.seat) else { return Flow::Stay };
+        let again = draft.last_place() == Some(place);
+        if again && draft.proposal.is_some() {
+            return self.obey(Command::Confirm, hits);
+        }
+        if !draft.pick_place(place) {
+            let mut afresh = Draft::new(self.session.table().game(), seat);
+            if again {
+                draft.back();
+            } else if afresh.pick_place(place) {
+                *draft = afresh;
+            } else if draft.proposal.is_none() {
+                self.refuse("that cannot be picked now; the places that can are marked °");
+            }
+        }
+        self.settle_focus(hits);
+        Flow::Stay
+    }
+}

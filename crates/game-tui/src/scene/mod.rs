@@ -1,0 +1,107 @@
+//! The layout that playing and replaying share: seats above, the board beside the story, and the
+//! prompt and keys below.
+
+mod prompt;
+mod story;
+
+pub(crate) use prompt::{Button, Footer, Prompt};
+
+use crate::board::{Board, Marks};
+use crate::canvas::{Canvas, take_bottom, take_left, take_top};
+use crate::command::Binding;
+use crate::input::Target;
+use crate::text::cells;
+use game_core::{Seat, View, Viewer, capitalize};
+use game_table::{Player, Table};
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::text::{Line, Span};
+
+const STORY_WIDTH: std::ops::RangeInclusive<u16> = 22..=60;
+const ZONES_WIDTH: u16 = 90;
+
+pub(crate) struct Scene<'s> {
+    pub(crate) table: &'s Table,
+    pub(crate) viewer: Viewer,
+    pub(crate) view: &'s View,
+    pub(crate) marks: Marks,
+    /// What stands over the story in place of the view's status, such as "Preview".
+    pub(crate) banner: Option<String>,
+    /// What to call a seat that a person has.
+    pub(crate) person: &'static str,
+    pub(crate) prompt: Prompt,
+    pub(crate) focus: Option<&'s Target>,
+    pub(crate) keys: &'s [Binding],
+}
+
+impl Scene<'_> {
+    /// `scroll` is the number of the story's last lines that are scrolled out of sight.
+    pub(crate) fn draw(self, canvas: &mut Canvas, scroll: &mut usize) {
+        let mut area = canvas.area().inner(Margin::new(1, 0));
+        let header = take_top(&mut area, 1);
+        self.draw_header(canvas, header);
+        canvas.key_bar(&mut area, self.keys);
+
+        // The prompt's height does not depend on what it says, so that the board stays put.
+        let deals = self.table.game().has_deals();
+        let least_prompt = if deals { 5 } else { 3 } + u16::from(self.view.grid.is_none());
+        let height = area.height.saturating_sub(least_prompt);
+        let (board, size) = self.fit_board(canvas, Size { height, ..area.as_size() });
+        let spare = height - size.height;
+        take_top(&mut area, spare.min(1));
+        let extra = spare.saturating_sub(1);
+        let mut prompt = take_bottom(&mut area, least_prompt + extra.min(2));
+        take_top(&mut prompt, u16::from(extra > 0));
+
+        let unused = area.width.saturating_sub(size.width + 3 + STORY_WIDTH.end());
+        take_left(&mut area, unused / 2);
+        board.draw(canvas, take_left(&mut area, size.width), &self.marks);
+        let gutter = if area.width > STORY_WIDTH.start() + 6 { 3 } else { 1 };
+        take_left(&mut area, gutter);
+        let side = take_left(&mut area, *STORY_WIDTH.end());
+        story::draw(canvas, side, &self, scroll);
+        self.prompt.draw(canvas, prompt, self.focus);
+    }
+
+    /// The board, and the room that it keeps. Zones keep all theirs, because they grow and shrink.
+    fn fit_board(&self, canvas: &Canvas, body: Size) -> (Board<'_>, Size) {
+        if self.view.grid.is_some() {
+            let room = Size { width: body.width - STORY_WIDTH.start() - 1, ..body };
+            let board = Board::fit(self.view, canvas.theme, room);
+            let Size { width, height } = board.size();
+            (board, Size::new(width.min(room.width), height.min(room.height)))
+        } else {
+            let width = (body.width / 5 * 3).min(ZONES_WIDTH);
+            let room = Size::new(width, body.height.saturating_sub(2));
+            (Board::fit(self.view, canvas.theme, room), room)
+        }
+    }
+
+    fn draw_header(&self, canvas: &mut Canvas, area: Rect) {
+        let title = Span::styled(self.table.game().info().title, canvas.theme.accent());
+        let room = area.width.saturating_sub(cells(title.width()) + 1);
+        let mut seats = [2, 1, 0].map(|detail| self.seats(canvas, detail)).into_iter();
+        let fitting = seats.find(|seats| cells(seats.width()) <= room);
+        canvas.line(area, fitting.unwrap_or_default().right_aligned());
+        canvas.line(area, title);
+    }
+
+    /// Each seat, with an arrow if it is awaited, and up to `detail` words on its player.
+    fn seats(&self, canvas: &Canvas, detail: usize) -> Line<'static> {
+        let mut line = Line::default();
+        for (index, info) in self.view.seats.iter().enumerate() {
+            let seat = Seat::new(index);
+            let arrow = if self.table.awaited().contains(seat) { " ▶" } else { "  " };
+            line.push_span(Span::styled(arrow, canvas.theme.accent()));
+            let name = format!(" {} ", capitalize(info.name));
+            line.push_span(Span::styled(name, canvas.theme.badge(info.color)));
+            let player = match &self.table.players()[index] {
+                Player::Human => self.person.to_owned(),
+                _ if self.table.untrusted_engines().contains(seat) => "bot".to_owned(),
+                player => player.to_string(),
+            };
+            let words = player.split([':', ',']).filter(|word| !word.contains('=')).take(detail);
+            line.extend(words.map(|word| Span::styled(format!(" {word}"), canvas.theme.faint())));
+        }
+        line
+    }
+}
