@@ -1,21 +1,33 @@
 //! Hands over to the full-screen table.
 
-use anyhow::{Result, bail};
-use game_table::{Autosave, Table};
+use crate::output;
+use anyhow::Result;
+use game_table::{Autosave, Table, plain_text};
+use std::io::{IsTerminal, stdin, stdout};
+use std::path::PathBuf;
 
 /// Whether a person is at a terminal that can go full-screen.
 pub(crate) fn is_possible() -> bool {
-    false
+    // Windows consoles set no TERM.
+    let capable = std::env::var_os("TERM")
+        .map_or(cfg!(windows), |term| !term.is_empty() && term != "dumb");
+    capable && stdin().is_terminal() && stdout().is_terminal()
 }
 
 pub(crate) fn choose_game() -> Result<()> {
-    bail!("the full-screen table is not built yet")
+    take_leave(game_tui::choose_game()?)
 }
 
-pub(crate) fn play(_table: Table, _autosave: Autosave) -> Result<()> {
-    choose_game()
+pub(crate) fn play(table: Table, autosave: Autosave) -> Result<()> {
+    take_leave(game_tui::play(table, autosave)?)
 }
 
-pub(crate) fn replay(_table: Table) -> Result<()> {
-    choose_game()
+pub(crate) fn replay(table: Table) -> Result<()> {
+    take_leave(game_tui::replay(table)?)
+}
+
+fn take_leave(unfinished: Option<PathBuf>) -> Result<()> {
+    let Some(path) = unfinished else { return Ok(()) };
+    let path = plain_text(&path.to_string_lossy());
+    output::print(format_args!("Saved in {path}\nGo on with `sackson resume`."))
 }

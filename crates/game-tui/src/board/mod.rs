@@ -65,9 +65,11 @@ impl<'v> Board<'v> {
         let cursor = marks.cursor.clone().and_then(|id| hits.of(&Target::Place(id)));
         let cursor = cursor.map_or(Rect::ZERO, |hit| hit.visible);
         let first = |end: u16, room| cells(scrolled_to(0, end.saturating_sub(1).into(), room));
-        let (left, top) = (first(cursor.right(), window.width), first(cursor.bottom(), window.height));
+        let (left, top) =
+            (first(cursor.right(), window.width), first(cursor.bottom(), window.height));
         let seen = Rect { x: left, y: top, ..window }.intersection(sheet.area);
-        let shift = Offset::new(i32::from(area.x) - i32::from(left), i32::from(area.y) - i32::from(top));
+        let shift =
+            Offset::new(i32::from(area.x) - i32::from(left), i32::from(area.y) - i32::from(top));
 
         for from in seen.positions() {
             if let Some(cell) = canvas.buffer.cell_mut(from + shift) {

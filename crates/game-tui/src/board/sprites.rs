@@ -31,7 +31,9 @@ impl Look<'_> {
         let face = Self::face(token);
         let depth = if count > 1 { format!("×{count}") } else { String::new() };
         if size.height < 3 {
-            return [face, depth].map(|text| Line::styled(format!("{text:^columns$}"), body)).into();
+            return [face, depth]
+                .map(|text| Line::styled(format!("{text:^columns$}"), body))
+                .into();
         }
         let inner = columns.saturating_sub(2);
         let edge = Style::new().fg(body.bg.unwrap_or(CREAM));

@@ -63,7 +63,11 @@ impl Look<'_> {
     pub(super) fn strip(self, place: &Place, room: u16) -> Line<'static> {
         let count = Span::styled(place.tokens.len().to_string(), self.theme.strong());
         let Some(top) = place.tokens.last() else {
-            return if place.arrangement == Arrangement::Heap { "0".into() } else { Line::default() };
+            return if place.arrangement == Arrangement::Heap {
+                "0".into()
+            } else {
+                Line::default()
+            };
         };
         let fits = |line: &Line| line.width() <= usize::from(room);
         let whole = Line::from_iter(place.tokens.iter().map(|token| self.glyph(token)));

@@ -45,7 +45,8 @@ impl<'v> ZonePlan<'v> {
         let share = room.height / cells(zones.len()).max(1);
         let rows = if share >= 5 { (share - 1).min(6) } else { 1 };
         let scales = [(rows, true, 1), (rows.min(2), true, 1), (1, true, 1), (1, false, 1)];
-        let plan = |(rows, upright, gap)| Self::new(zones, look, room, Scale { rows, upright, gap });
+        let plan =
+            |(rows, upright, gap)| Self::new(zones, look, room, Scale { rows, upright, gap });
         let fitting = scales.into_iter().map(plan).find(|plan| plan.size.height <= room.height);
         fitting.unwrap_or_else(|| plan((1, false, 0)))
     }
@@ -55,7 +56,8 @@ impl<'v> ZonePlan<'v> {
         let margin = (widest_title + 1).min(room.width / 3);
         let columns = room.width - margin;
         let lines = |place| tile_lines(place, look, scale, columns.saturating_sub(2));
-        let tile_width = |lines: &Lines| cells(lines.iter().map(Line::width).max().unwrap_or(0)) + 2;
+        let tile_width =
+            |lines: &Lines| cells(lines.iter().map(Line::width).max().unwrap_or(0)) + 2;
         // Heaps are equally wide, so that those of different zones line up.
         let heaps = zones.iter().flat_map(|zone| &zone.places).filter(|place| is_heap(place));
         let heap_width = heaps.map(|place| tile_width(&lines(place))).max().unwrap_or(0);
@@ -63,7 +65,8 @@ impl<'v> ZonePlan<'v> {
         let mut plan = Self { titles: Vec::new(), tiles: Vec::new(), size: Size::default() };
         let mut y = 0;
         for zone in zones {
-            let drawn: Vec<(&Place, Lines)> = zone.places.iter().map(|at| (at, lines(at))).collect();
+            let drawn: Vec<(&Place, Lines)> =
+                zone.places.iter().map(|at| (at, lines(at))).collect();
             let widths = drawn.iter().map(|(place, lines)| match is_heap(place) {
                 true => heap_width,
                 false => tile_width(lines),
@@ -120,7 +123,9 @@ fn tile_lines(place: &Place, look: Look, scale: Scale, room: u16) -> Lines {
         Arrangement::Stack if scale.rows > 3 && top.is_some_and(is_card) => {
             cards(&place.tokens[place.tokens.len() - 1..], place.tokens.len(), look, scale)
         }
-        Arrangement::Spread if scale.rows > 3 && top.is_some_and(is_card) && card_columns < room => {
+        Arrangement::Spread
+            if scale.rows > 3 && top.is_some_and(is_card) && card_columns < room =>
+        {
             cards(&place.tokens, 1, look, scale)
         }
         Arrangement::Stack if scale.upright && !top.is_some_and(is_card) => column(place, look),

@@ -143,7 +143,8 @@ impl<A> Dialog<A> {
         // Nothing under the dialog can be clicked.
         (canvas.hits, canvas.caret) = (Hits::default(), None);
         let screen = canvas.area();
-        let columns = if matches!(self.body, Body::Markdown) { WIDEST } else { 70 }.min(screen.width);
+        let columns =
+            if matches!(self.body, Body::Markdown) { WIDEST } else { 70 }.min(screen.width);
         let lines = self.lines(canvas, columns - 4);
         let rows = Constraint::Length(cells(lines.len()).saturating_add(4));
         let frame = screen.centered(Constraint::Length(columns), rows);
@@ -170,7 +171,9 @@ impl<A> Dialog<A> {
     fn draw_lines(&mut self, canvas: &mut Canvas, area: Rect, lines: Vec<(Line, Option<usize>)>) {
         self.page = area.height.into();
         let selected = if let Body::Choice { row, .. } = self.body { Some(row) } else { None };
-        for (index, _) in lines.iter().enumerate().filter(|(_, at)| at.1.is_some() && at.1 == selected) {
+        for (index, _) in
+            lines.iter().enumerate().filter(|(_, at)| at.1.is_some() && at.1 == selected)
+        {
             self.first = scrolled_to(self.first, index, area.height);
         }
         self.first = self.first.min(lines.len().saturating_sub(self.page));

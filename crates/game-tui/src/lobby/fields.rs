@@ -62,7 +62,8 @@ impl Field {
         if let Some(values) = self.values() {
             let index = values.iter().position(|value| *value == self.value).unwrap_or(0);
             self.value.clone_from(&values[turned(index, step, values.len())]);
-        } else if let Kind::Option(OptionSpec { kind: OptionKind::Number(range), .. }) = &self.kind {
+        } else if let Kind::Option(OptionSpec { kind: OptionKind::Number(range), .. }) = &self.kind
+        {
             let number = self.value.parse::<i64>().unwrap_or(0) + 10 * step as i64;
             self.value = number.clamp((*range.start()).into(), (*range.end()).into()).to_string();
         }

@@ -84,9 +84,14 @@ impl Lobby {
             Err(_) => Line::styled("A damaged file", faint),
         };
         let mut lines = vec![(canvas.heading("New game", area.width), None)];
-        lines.extend((0..).zip(&self.games).map(|(row, kind)| (kind.info().title.into(), Some(row))));
+        lines.extend(
+            (0..).zip(&self.games).map(|(row, kind)| (kind.info().title.into(), Some(row))),
+        );
         if !self.saved.is_empty() {
-            lines.extend([(Line::default(), None), (canvas.heading("Go on with", area.width), None)]);
+            lines.extend([
+                (Line::default(), None),
+                (canvas.heading("Go on with", area.width), None),
+            ]);
             let rows = self.saved.iter().map(saved_row);
             lines.extend(rows.zip((self.games.len()..).map(Some)));
         }
@@ -120,8 +125,8 @@ impl Lobby {
         };
         let area = canvas.lines(area, text);
         if let Some(view) = view {
- draw_preview(canvas, area, &view);
-}
+            draw_preview(canvas, area, &view);
+        }
     }
 }
 

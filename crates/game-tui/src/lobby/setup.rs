@@ -87,7 +87,9 @@ impl Setup {
         self.is_typing = true;
         self.edit(|field| match key {
             _ if !field.is_number() => {}
-            KeyCode::Char(digit) if goes_on => append(&mut field.value, &digit.to_string(), MOST_DIGITS),
+            KeyCode::Char(digit) if goes_on => {
+                append(&mut field.value, &digit.to_string(), MOST_DIGITS)
+            }
             KeyCode::Char(digit) => field.value = digit.to_string(),
             _ => drop(field.value.pop()),
         });
@@ -96,7 +98,8 @@ impl Setup {
     fn table(&self) -> Result<Table, Box<dyn std::error::Error>> {
         self.refusal.clone().map_or(Ok(()), Err)?;
         let used = self.in_use();
-        let seats = used.iter().filter(|&&index| matches!(self.fields[index].kind, Kind::Player(_)));
+        let seats =
+            used.iter().filter(|&&index| matches!(self.fields[index].kind, Kind::Player(_)));
         let players = seats.map(|&index| {
             let temper = self.fields.get(index + 1).filter(|_| used.contains(&(index + 1)));
             self.fields[index].player(temper)

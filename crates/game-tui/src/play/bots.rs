@@ -65,7 +65,9 @@ impl Bots {
         let waited = now.duration_since(*self.free_since.get_or_insert(now));
         let pace = if table.people_out_of_turn().is_empty() { PACE } else { GRACE };
         match &mut self.state {
-            State::Ready(actions) if self.hurried || waited >= pace => Some(std::mem::take(actions)),
+            State::Ready(actions) if self.hurried || waited >= pace => {
+                Some(std::mem::take(actions))
+            }
             _ => None,
         }
     }

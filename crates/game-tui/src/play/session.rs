@@ -15,7 +15,8 @@ pub(super) struct Session {
 
 impl Session {
     pub(super) fn new(table: Table, autosave: Option<Autosave>) -> Self {
-        let mut session = Self { table, autosave, undone: Vec::new(), unsaved: false, trouble: None };
+        let mut session =
+            Self { table, autosave, undone: Vec::new(), unsaved: false, trouble: None };
         session.save();
         session
     }

@@ -81,7 +81,10 @@ impl Play {
             ];
         }
         if let Some(seat) = self.handing_over() {
-            return vec![Button::command(format!("Show the view of {}", self.name(seat)), Command::Confirm)];
+            return vec![Button::command(
+                format!("Show the view of {}", self.name(seat)),
+                Command::Confirm,
+            )];
         }
         let mut buttons = Vec::new();
         if self.proposal().is_some() {
@@ -133,7 +136,11 @@ impl Play {
             return format!("Looking for a hint{}", hint.dots());
         }
         if let Some(Proposal { preview, is_hint, .. }) = self.proposal() {
-            return format!("{}{}", if *is_hint { "Hint: " } else { "" }, preview.description.words);
+            return format!(
+                "{}{}",
+                if *is_hint { "Hint: " } else { "" },
+                preview.description.words
+            );
         }
         let whom = match self.seat.filter(|_| table.people().len() > 1) {
             Some(seat) => format!("{}: ", capitalize(self.name(seat))),

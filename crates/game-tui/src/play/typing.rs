@@ -59,7 +59,8 @@ impl Play {
         let fits = |word: &&str| begins_with(word, &self.typing.text);
         let picks = self.draft.iter().flat_map(|draft| draft.picks()).map(|pick| pick.id.as_str());
         let commands = self.bindings().into_iter().map(|bound| bound.word);
-        let words: Vec<&str> = picks.chain(commands.map(|word| word as &str)).filter(fits).collect();
+        let words: Vec<&str> =
+            picks.chain(commands.map(|word| word as &str)).filter(fits).collect();
         if words.is_empty() {
             self.move_texts().iter().map(String::as_str).filter(fits).collect()
         } else {
@@ -96,7 +97,8 @@ impl Play {
     fn complete(&mut self) {
         let completions = self.completions();
         let Some(first) = completions.first() else { return };
-        let starts = first.char_indices().map(|(index, letter)| &first[..index + letter.len_utf8()]);
+        let starts =
+            first.char_indices().map(|(index, letter)| &first[..index + letter.len_utf8()]);
         let shared = starts.rev().find(|start| completions.iter().all(|it| begins_with(it, start)));
         let longer = shared.filter(|shared| shared.len() > self.typing.text.len());
         self.typing.text = longer.unwrap_or(first).to_owned();

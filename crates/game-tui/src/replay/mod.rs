@@ -51,7 +51,11 @@ impl Replay {
             stops: moves.chain([events.len()]).collect(),
             events,
             step: 0,
-            viewer: if table.people().len() == 1 { table.screen_viewer() } else { Viewer::Spectator },
+            viewer: if table.people().len() == 1 {
+                table.screen_viewer()
+            } else {
+                Viewer::Spectator
+            },
             table,
             opinions: HashMap::new(),
             pondering: None,
@@ -86,7 +90,8 @@ impl Replay {
 
     fn ponder(&self) -> Option<Job<String>> {
         let index = self.move_index().filter(|_| !self.opinions.contains_key(&self.step))?;
-        let (seat, mv) = (self.events[index].actor().seat()?, self.events[index].as_move()?.clone());
+        let (seat, mv) =
+            (self.events[index].actor().seat()?, self.events[index].as_move()?.clone());
         let (mut before, viewer) = (self.table.clone(), self.viewer);
         Some(Job::start(move |stop| {
             before.rewind(index);
@@ -112,7 +117,11 @@ impl Replay {
         if self.table.people().len() > 1 {
             items.push(("Keep the same players".to_owned(), None));
         }
-        Dialog::choice("Play on", "The new game gets its own file. This record stays as it is.", items)
+        Dialog::choice(
+            "Play on",
+            "The new game gets its own file. This record stays as it is.",
+            items,
+        )
     }
 
     /// Seats the person, and bots in place of any other people.
@@ -188,7 +197,9 @@ impl Screen for Replay {
             (_, Input::Key(KeyCode::Up)) => self.go_to(self.step.saturating_sub(10)),
             (_, Input::Key(KeyCode::Down)) => self.go_to(self.step + 10),
             (Some(Command::PlayOn), _) => self.dialog = Some(self.ask_seat()),
-            (Some(Command::Rules), _) => self.dialog = Some(Dialog::rules(self.table.game().info())),
+            (Some(Command::Rules), _) => {
+                self.dialog = Some(Dialog::rules(self.table.game().info()))
+            }
             (Some(Command::Viewer), _) => self.change_viewer(),
             (Some(Command::Games), _) => return Flow::Lobby,
             (Some(Command::Quit), _) => return Flow::Quit,

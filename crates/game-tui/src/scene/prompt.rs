@@ -91,7 +91,13 @@ impl Prompt {
         }
     }
 
-    fn draw_buttons(&self, canvas: &mut Canvas, area: Rect, spots: &[Rect], focus: Option<&Target>) {
+    fn draw_buttons(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        spots: &[Rect],
+        focus: Option<&Target>,
+    ) {
         let focused = self.buttons.iter().position(|button| Some(&button.target) == focus);
         let wanted = focused.map_or(0, |index| spots[index].y);
         // By whole pages, so that buttons do not slide under the mouse.
@@ -104,7 +110,10 @@ impl Prompt {
                     true => ('▸', canvas.theme.selected()),
                     false => (' ', canvas.theme.accent()),
                 };
-                canvas.line(spot_on_screen, Span::styled(format!("[{arrow}{} ]", button.label), style));
+                canvas.line(
+                    spot_on_screen,
+                    Span::styled(format!("[{arrow}{} ]", button.label), style),
+                );
             } else {
                 spot_on_screen.width = 0;
             }

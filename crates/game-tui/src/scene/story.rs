@@ -101,7 +101,8 @@ fn promises(canvas: &Canvas, table: &Table, area: Rect) -> Lines {
         shown += 1;
     }
     if shown < open.len() {
-        lines.insert(0, canvas.heading(&format!("Promises, {shown} of {}", open.len()), area.width));
+        lines
+            .insert(0, canvas.heading(&format!("Promises, {shown} of {}", open.len()), area.width));
     } else if shown > 0 {
         lines.insert(0, canvas.heading("Promises", area.width));
     }
