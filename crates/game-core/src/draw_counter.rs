@@ -35,6 +35,13 @@ impl DrawCounter {
         self.0
     }
 
+    /// The count, if the game could be drawn within `plies` more moves. It is what a
+    /// [`search_key`](crate::Game::search_key) must tell apart.
+    #[inline]
+    pub const fn count_if_near(self, limit: u32, plies: u32) -> Option<u32> {
+        if limit != 0 && self.0.saturating_add(plies) >= limit { Some(self.0) } else { None }
+    }
+
     /// Whether the game is drawn. A `limit` of 0 means never.
     #[inline]
     pub const fn has_reached(self, limit: u32) -> bool {

@@ -13,6 +13,7 @@ pub struct Ledger {
     /// Indices of what can still change, so that a move costs the same however long the game is.
     pending: Vec<usize>,
     open: Vec<usize>,
+    last_talk: [Option<usize>; Seat::LIMIT],
 }
 
 /// An offer that was made.
@@ -51,6 +52,8 @@ pub struct Pledge {
     pub deal: usize,
     /// What has become of it.
     pub standing: Standing,
+    /// The number of moves that had been made when it came to stand so.
+    pub ply: usize,
 }
 
 impl Ledger {
@@ -104,6 +107,16 @@ impl Ledger {
             .collect()
     }
 
+    /// The number of moves that had been made when the seat last said something.
+    pub fn last_talk(&self, seat: Seat) -> Option<usize> {
+        self.last_talk[seat.index()]
+    }
+
+    /// Notes that the seat said something.
+    pub fn hear(&mut self, seat: Seat) {
+        self.last_talk[seat.index()] = Some(self.ply);
+    }
+
     /// Notes one of the [possible offers](Self::possible_offers), in place of any earlier one from
     /// the same seat to the same seat.
     pub fn propose(&mut self, offer: Offer) {
@@ -125,7 +138,12 @@ impl Ledger {
         for promise in deals.promises(offer) {
             if self.open().all(|open| open != promise) {
                 self.open.push(self.pledges.len());
-                self.pledges.push(Pledge { promise, deal, standing: Standing::Open });
+                self.pledges.push(Pledge {
+                    promise,
+                    deal,
+                    standing: Standing::Open,
+                    ply: self.ply,
+                });
             }
         }
         Some(offer)
@@ -163,7 +181,10 @@ impl Ledger {
             self.pledges[index].standing = if released { Standing::Released } else { verdict };
             match self.pledges[index].standing {
                 Standing::Open => self.open.push(index),
-                _ => settled.push(self.pledges[index]),
+                _ => {
+                    self.pledges[index].ply = self.ply;
+                    settled.push(self.pledges[index]);
+                }
             }
         }
         settled

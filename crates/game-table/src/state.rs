@@ -69,7 +69,7 @@ impl State {
                 self.game.accept(&mut self.ledger, offer.from, offer.to);
                 return self.ledger.pledges()[earlier..].to_vec();
             }
-            Action::Say(..) => {}
+            Action::Say(seat, _) => self.ledger.hear(*seat),
             Action::Offer(offer) => self.ledger.propose(*offer),
             Action::Decline(offer) => drop(self.ledger.decline(offer.from, offer.to)),
             Action::Resign(seat) => self.concede(*seat, RESIGNED),

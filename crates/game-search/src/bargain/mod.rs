@@ -1,7 +1,17 @@
-//! What a bot does at a table besides moving: offers, answers and talk.
+//! What a bot does at a table besides moving: offers, answers, keeping or breaking its word, and talk.
+//!
+//! It knows deals only through [`Deals`], and remembers only what is in the [`Ledger`].
 
+mod attitude;
+mod conduct;
+mod forecast;
+mod offers;
+mod voice;
+
+use crate::settings::{Dealing, Method};
 use crate::{Bot, Stop};
-use game_core::{Game, Ledger, Offer, Rng, Seat};
+use attitude::Attitude;
+use game_core::{Deals, Game, GameExt, Ledger, Offer, Rng, Seat};
 
 /// One thing that a [`Bot`] wants to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,9 +42,21 @@ impl<M> Intent<M> {
     }
 }
 
+/// All that one decision of a bargaining bot rests on.
+struct Bargainer<'a, G: Game> {
+    bot: &'a Bot<G>,
+    /// The position as the seat sees it.
+    game: &'a G,
+    deals: &'static dyn Deals<G>,
+    ledger: &'a Ledger,
+    seat: Seat,
+    attitude: Attitude,
+    stop: &'a Stop,
+}
+
 impl<G: Game> Bot<G> {
-    /// What `seat` does now, in order. It answers an offer first. A seat that is not awaited
-    /// usually does nothing.
+    /// What `seat` does now, in order. It answers an offer before all else. A seat that is awaited
+    /// always does something, and any other usually nothing.
     pub fn decide(
         &mut self,
         game: &G,
@@ -43,12 +65,32 @@ impl<G: Game> Bot<G> {
         rng: &mut Rng,
         stop: &Stop,
     ) -> Vec<Intent<G::Move>> {
-        if let Some(offer) = ledger.pending().find(|offer| offer.to == seat) {
-            return vec![Intent::Decline(offer)];
+        if game.outcome().is_some() || seat.index() >= game.seat_count() {
+            return Vec::new();
         }
-        self.choose(game, seat, rng, stop)
-            .map(|choice| Intent::Move(choice.mv))
-            .into_iter()
-            .collect()
+        let asked = ledger.pending().find(|offer| offer.to == seat);
+        let bargains =
+            self.settings.method == Method::Bot && self.settings.dealing != Some(Dealing::No);
+        let Some(deals) = G::deals().filter(|_| bargains) else {
+            let mut moving =
+                || self.choose(game, seat, rng, stop).map(|choice| Intent::Move(choice.mv));
+            return asked.map(Intent::Decline).or_else(&mut moving).into_iter().collect();
+        };
+
+        let mut seen = game.clone();
+        seen.resample(seat.into(), rng);
+        let attitude = Attitude::new(ledger, seat, self.settings.temper.unwrap_or_default());
+        let bargainer = Bargainer { bot: self, game: &seen, deals, ledger, seat, attitude, stop };
+        if let Some(offer) = asked {
+            return bargainer.answer(offer, rng);
+        }
+        let talk = bargainer.reaction(rng).or_else(|| bargainer.propose(rng));
+        talk.unwrap_or_else(|| bargainer.act(rng))
+    }
+}
+
+impl<G: Game> Bargainer<'_, G> {
+    fn is_awaited(&self) -> bool {
+        self.game.waiting_for().is_some_and(|turn| turn.seats().contains(self.seat))
     }
 }

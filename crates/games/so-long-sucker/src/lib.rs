@@ -181,6 +181,10 @@ impl Game for SoLongSucker {
         endgame::two_colour_winner(self)
     }
 
+    fn solved_move(&self, seat: Seat) -> Option<Move> {
+        endgame::solved_move(self, seat)
+    }
+
     fn hash_key(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         self.hash(&mut hasher);

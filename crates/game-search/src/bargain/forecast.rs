@@ -1,0 +1,98 @@
+//! Each seat's chances if everyone keeps a given set of promises.
+
+use super::Bargainer;
+use super::conduct::{Faith, faith};
+use crate::budget::{Budget, Unit};
+use crate::tactics::after;
+use game_core::{Actor, Game, GameExt, Promise, Rng, Seat, Standing};
+
+const LONGEST_GAME: usize = 1000;
+/// A forecast plays this share of the bot's simulations, within these bounds.
+const SHARE: f64 = 0.15;
+const FEWEST_GAMES: u64 = 12;
+const MOST_GAMES: u64 = 400;
+
+/// A mean score for each seat.
+pub(super) struct Chances([f32; Seat::LIMIT]);
+
+impl Chances {
+    pub(super) fn of(&self, seat: Seat) -> f32 {
+        self.0[seat.index()]
+    }
+}
+
+impl<G: Game> Bargainer<'_, G> {
+    /// The chances under the open promises and these `more`. Forecasts that are to be compared take
+    /// the same `seed`, so that much of their luck cancels.
+    pub(super) fn forecast(&self, more: &[Promise], seed: u64) -> Chances {
+        let budget = Budget::new(&self.bot.settings, Unit::Simulation, self.stop).part(SHARE);
+        let games = (0..budget.nodes.clamp(FEWEST_GAMES, MOST_GAMES))
+            .take_while(|&game| game == 0 || !budget.time_is_up());
+        self.average(more, games.map(|game| Rng::derive(seed, &[game])))
+    }
+
+    /// Whether the seat loses each of a few quick games.
+    pub(super) fn is_desperate(&self, seed: u64) -> bool {
+        let wins =
+            |game| self.average(&[], [Rng::derive(seed, &[game])].into_iter()).of(self.seat) > 0.0;
+        !(0..2 * FEWEST_GAMES).any(wins)
+    }
+
+    fn average(&self, more: &[Promise], games: impl Iterator<Item = Rng>) -> Chances {
+        let (mut sums, mut count) = ([0.0; Seat::LIMIT], 0.0);
+        let seat_count = self.game.seat_count();
+        for mut rng in games {
+            let outcome = self
+                .play_faithfully(self.ledger.open().chain(more.iter().copied()).collect(), &mut rng)
+                .outcome();
+            for (seat, sum) in sums.iter_mut().enumerate().take(seat_count) {
+                *sum += outcome.map_or(0.0, |outcome| outcome.score(Seat::new(seat), seat_count));
+            }
+            count += 1.0;
+        }
+        Chances(sums.map(|sum| sum / count))
+    }
+
+    fn play_faithfully(&self, mut open: Vec<Promise>, rng: &mut Rng) -> G {
+        let (mut game, mut scratch, mut own) = (self.game.clone(), Vec::new(), Vec::new());
+        game.resample(self.seat.into(), rng);
+        for _ in 0..LONGEST_GAME {
+            let mv = match game.waiting_for().map(|turn| turn.first()) {
+                Some(Actor::Seat(seat)) => {
+                    own.clear();
+                    own.extend(open.iter().filter(|promise| promise.by == seat));
+                    self.faithful_move(&game, seat, &own, rng, &mut scratch)
+                }
+                _ => game.random_next(rng, &mut scratch),
+            };
+            let Some(mv) = mv else { break };
+            let next = after(&game, mv);
+            open.retain(|&promise| self.deals.judge(&game, mv, &next, promise) == Standing::Open);
+            game = next;
+        }
+        game
+    }
+
+    /// A plausible move. If that breaks a promise, one that keeps a promise, or else breaks none.
+    fn faithful_move(
+        &self,
+        game: &G,
+        seat: Seat,
+        own: &[Promise],
+        rng: &mut Rng,
+        scratch: &mut Vec<G::Move>,
+    ) -> Option<G::Move> {
+        let plausible = game.plausible_move(seat, rng, scratch)?;
+        let faith = |mv| faith(self.deals, game, mv, own);
+        if own.is_empty() || !matches!(faith(plausible), Faith::Breaks(_)) {
+            return Some(plausible);
+        }
+        scratch.clear();
+        game.moves(seat.into(), scratch);
+        let keeping = scratch.iter().copied().find(|&mv| matches!(faith(mv), Faith::Keeps(_)));
+        scratch.clear();
+        game.candidates(seat, scratch);
+        scratch.retain(|&mv| faith(mv) == Faith::Neutral);
+        keeping.or_else(|| rng.choose(scratch)).or(Some(plausible))
+    }
+}

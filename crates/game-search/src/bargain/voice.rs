@@ -1,0 +1,135 @@
+//! What bots say.
+
+use super::{Bargainer, Intent};
+use crate::settings::Temper;
+use game_core::{Game, GameExt, Pledge, Rng, Seat, Standing, capitalize};
+
+/// Small talk waits this many moves after the bot's last words.
+const QUIET: usize = 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Occasion {
+    Offering,
+    Begging,
+    Accepting,
+    Declining,
+    /// Turning down a seat that has betrayed it.
+    Remembering,
+    Keeping,
+    Betraying,
+    Betrayed,
+}
+
+impl<G: Game> Bargainer<'_, G> {
+    /// A line for `other`. A betrayal and its memory always get one, and the rest only after a silence.
+    pub(super) fn remark(
+        &self,
+        occasion: Occasion,
+        other: Seat,
+        rng: &mut Rng,
+    ) -> Option<Intent<G::Move>> {
+        let matters =
+            matches!(occasion, Occasion::Betraying | Occasion::Betrayed | Occasion::Remembering);
+        let spoke_lately =
+            self.ledger.last_talk(self.seat).is_some_and(|ply| self.ledger.ply() - ply < QUIET);
+        let line = rng
+            .choose(lines(occasion, self.attitude.temper))
+            .filter(|_| matters || !spoke_lately)?;
+        Some(Intent::Say(capitalize(&line.replace('@', self.game.seat_name(other)))))
+    }
+
+    /// Its answer to a betrayal by the last move.
+    pub(super) fn reaction(&self, rng: &mut Rng) -> Option<Vec<Intent<G::Move>>> {
+        let now = self.ledger.ply();
+        let stings = |pledge: &&Pledge| {
+            pledge.standing == Standing::Broken
+                && pledge.promise.to == self.seat
+                && pledge.ply == now
+        };
+        let betrayal = self
+            .ledger
+            .pledges()
+            .iter()
+            .find(stings)
+            .filter(|_| self.ledger.last_talk(self.seat) != Some(now))?;
+        self.remark(Occasion::Betrayed, betrayal.promise.by, rng).map(|line| vec![line])
+    }
+}
+
+/// `@` stands for the other seat. Until it betrays, a treacherous bot sounds like a loyal one.
+fn lines(occasion: Occasion, temper: Temper) -> &'static [&'static str] {
+    match (occasion, temper) {
+        (Occasion::Offering, Temper::Shrewd) => &[
+            "@, I have counted the chances, and we need each other.",
+            "A word, @. This pays us both.",
+            "Neither of us wins alone, @.",
+            "Strictly business, @.",
+        ],
+        (Occasion::Offering, _) => &[
+            "You have an honest face, @.",
+            "@, you and I should be friends.",
+            "Stick with me, @.",
+            "I would only ask you, @.",
+        ],
+        (Occasion::Begging, _) => &[
+            "@, I am in trouble, and I never forget a favour.",
+            "Help me now, @, or you are next.",
+            "I am more use to you alive, @.",
+            "@, old friend! Have you a moment?",
+        ],
+        (Occasion::Accepting, Temper::Shrewd) => &[
+            "That adds up. Done.",
+            "Agreed, @, for as long as it makes sense.",
+            "Fair terms. I am in.",
+            "It will do, @.",
+        ],
+        (Occasion::Accepting, _) => {
+            &["You have my word, @.", "Shake on it.", "Gladly, @.", "You can count on me."]
+        }
+        (Occasion::Declining, _) => &[
+            "Not on those terms, @.",
+            "That suits you better than me.",
+            "No, thank you.",
+            "I will take my chances, @.",
+            "Ask me again when it is worth my while.",
+        ],
+        (Occasion::Remembering, _) => &[
+            "After what you did, @? No.",
+            "I know what your word is worth, @.",
+            "Once was enough.",
+            "Find another sucker, @.",
+        ],
+        (Occasion::Keeping, _) => &[
+            "As promised, @.",
+            "A deal is a deal.",
+            "There. I said that I would.",
+            "Remember this, @.",
+        ],
+        (Occasion::Betraying, Temper::Loyal) => {
+            &["Forgive me, @. I have no way round it.", "I wish there were another move, @."]
+        }
+        (Occasion::Betraying, Temper::Shrewd) => &[
+            "Nothing personal, @.",
+            "Only one of us can win, @.",
+            "The numbers have changed, @.",
+            "You would do the same.",
+        ],
+        (Occasion::Betraying, Temper::Treacherous) => &[
+            "So long, sucker.",
+            "Did I promise that, @?",
+            "You believed me? How sweet.",
+            "Thanks for everything, @.",
+        ],
+        (Occasion::Betrayed, Temper::Treacherous) => &[
+            "Well played, @. I was about to do that to you.",
+            "So that is how it feels.",
+            "You will pay for that, @.",
+        ],
+        (Occasion::Betrayed, _) => &[
+            "We had a deal, @!",
+            "You all saw that. Never trust @.",
+            "I will remember this, @.",
+            "And I kept my word to you, @.",
+        ],
+    }
+}
