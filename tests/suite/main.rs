@@ -2,5 +2,6 @@
 
 use sackson_catalog as _;
 
+mod guides;
 mod registry;
 mod vectors;

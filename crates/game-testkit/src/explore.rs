@@ -11,6 +11,7 @@ use serde::de::DeserializeOwned;
 const LONGEST_GAME: usize = 20_000;
 /// Where a game need not end, this much of it is enough.
 const ENDLESS_GAME: usize = 1_000;
+const QUICK_GAMES: usize = 10;
 const INSPECTIONS: usize = 800;
 const FEWEST_PER_VARIANT: usize = 40;
 const INSPECTIONS_PER_GAME: usize = 12;
@@ -26,6 +27,12 @@ pub(crate) fn explore<G: Game + Serialize + DeserializeOwned>(seed: u64) -> Resu
     let mut rng = Rng::new(seed);
     let mut resampled = false;
     for variant in &variants {
+        // Several laws play on from a position, and would be blamed for a game that gets stuck.
+        for _ in 0..QUICK_GAMES {
+            let mut path = Vec::new();
+            let found = play_game::<G>(variant, &mut path, &mut rng);
+            found.map_err(|failure| failure.after(variant.options, &path))?;
+        }
         let mut memory = Memory::<G>::default();
         while memory.inspections < share {
             let mut path = Vec::new();
@@ -65,17 +72,10 @@ fn inspect_game<G: Game + Serialize + DeserializeOwned>(
             return Err(failure);
         }
     }
-    under("ending", || {
-        ensure!(
-            !variant.must_end || last.outcome().is_some(),
-            "a random game was still going after {LONGEST_GAME} moves"
-        );
-        Ok(())
-    })
+    Ok(())
 }
 
-/// Plays until the end, the limit of moves, or a position with no legal random move, which is left
-/// for the laws to explain.
+/// Plays a random game, and returns its last position.
 fn play_game<G: Game>(
     variant: &Variant<G::Options>,
     path: &mut Path<G>,
@@ -83,7 +83,8 @@ fn play_game<G: Game>(
 ) -> Result<G, Failure> {
     let mut game = under("info", || Ok(G::start(variant.options)))?;
     let mut scratch = Vec::new();
-    while path.len() < if variant.must_end { LONGEST_GAME } else { ENDLESS_GAME } {
+    let limit = if variant.must_end { LONGEST_GAME } else { ENDLESS_GAME };
+    while path.len() < limit {
         let next = under("turn", || Ok(next_move(&game, rng, &mut scratch)))?;
         let Some(mv) = next else { break };
         path.push((game.clone(), mv));
@@ -93,7 +94,16 @@ fn play_game<G: Game>(
             under("random-move", || Err(format!("it gave {mv:?}, which is illegal")))?;
         }
     }
-    Ok(game)
+    under("turn", || laws::turn(&game))?;
+    under(if path.len() == limit { "ending" } else { "random-move" }, || {
+        let excused = path.len() == limit && !variant.must_end;
+        ensure!(
+            excused || game.outcome().is_some(),
+            "random play had not ended after {} moves",
+            path.len()
+        );
+        Ok(game)
+    })
 }
 
 /// Now and then a seat moves out of turn, or one of several awaited seats goes first.

@@ -28,7 +28,7 @@
 //! | `random-move` | `random_move` is legal and uniform |
 //! | `playout` | `playout` makes the moves that its default would, as often |
 //! | `winning-move` | `winning_move` finds a win exactly when there is one |
-//! | `search-hints` | `candidates`, `forcing_moves`, `plausible_move` and `priority` are legal |
+//! | `search-hints` | `candidates`, `forcing_moves`, `plausible_move` and `solved_move` are legal, and `priority` is in range |
 //! | `evaluation` | it is in range, and has the same features in every position |
 //! | `proven-winner` | the next move does not contradict it |
 //! | `hash` | equal positions hash alike, and others do not |

@@ -43,17 +43,22 @@ pub(super) fn search_hints<G: Game>(case: &mut Case<G>) -> Verdict {
     let game = case.game;
     for seat in game.active_seats().iter() {
         let (mut candidates, mut forcing, mut plausible) = (Vec::new(), Vec::new(), Vec::new());
+        let mut solved = None;
         game.candidates(seat, &mut candidates);
         if game.turn().seats().contains(seat) {
             game.forcing_moves(seat, &mut forcing);
             plausible.extend(game.plausible_move(seat, case.rng, &mut case.sample.clone()));
+            solved = case.thorough.then(|| game.solved_move(seat)).flatten();
             ensure!(!candidates.is_empty(), "an awaited seat has no `candidates`");
             ensure!(!plausible.is_empty(), "an awaited seat has no `plausible_move`");
         }
         let is_own = |mv: &G::Move| case.legal.contains(mv) && game.actor(*mv) == seat.into();
-        for (hint, moves) in
-            [("candidates", candidates), ("forcing_moves", forcing), ("plausible_move", plausible)]
-        {
+        for (hint, moves) in [
+            ("candidates", candidates),
+            ("forcing_moves", forcing),
+            ("plausible_move", plausible),
+            ("solved_move", Vec::from_iter(solved)),
+        ] {
             if let Some(mv) = moves.iter().find(|mv| !is_own(mv)) {
                 return Err(format!("`{hint}` gives {mv:?}, which the seat cannot play"));
             }

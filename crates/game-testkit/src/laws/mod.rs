@@ -11,7 +11,7 @@ mod texts;
 mod views;
 
 pub(crate) use info::info;
-pub(crate) use moves::accepted;
+pub(crate) use moves::{accepted, turn};
 
 use crate::Failure;
 use crate::failure::{Verdict, under};

@@ -3,7 +3,7 @@ use crate::failure::{Verdict, ensure};
 use game_core::{Actor, Game, GameExt, Seats, Turn};
 use std::collections::HashSet;
 
-pub(super) fn turn<G: Game>(game: &G) -> Verdict {
+pub(crate) fn turn<G: Game>(game: &G) -> Verdict {
     ensure!((1..=G::INFO.seats.len()).contains(&game.seat_count()), "`seat_count` is out of range");
     let in_play = Seats::first_n(game.seat_count());
     if let Some(outcome) = game.outcome() {

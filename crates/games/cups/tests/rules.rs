@@ -1,7 +1,7 @@
 //! The rules of Cups.
 
 use cups::{Cups, CupsOptions};
-use game_core::{Game, GameExt, Viewer};
+use game_core::{Game, GameExt};
 
 fn at(position: &str) -> Cups {
     Cups::parse_position(position, CupsOptions::default()).unwrap()
@@ -47,7 +47,7 @@ fn a_player_passes_until_neither_can_move() {
     let mut game = at("0,5,0,0,0,37 0,0,0,0,1,37 south");
     game.play_text("pass").unwrap();
     game.play_text("cup-4").unwrap();
-    assert_eq!(game.view(Viewer::Spectator).status, "North wins: the pot is fuller.");
+    assert_eq!(game.view(game_core::Viewer::Spectator).status, "North wins: the pot is fuller.");
     assert!(at("0,0,0,0,0,40 0,0,0,0,0,40 south").outcome().unwrap().winners().is_empty());
 }
 
