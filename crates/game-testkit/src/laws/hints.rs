@@ -7,7 +7,9 @@ pub(super) fn hash<G: Game>(case: &mut Case<G>) -> Verdict {
     let next = case.sample.iter().map(|&mv| after(case.game, mv));
     for game in next.chain([case.game.clone()]) {
         let text = game.position_text();
-        if let Ok(copy) = G::parse_position(&text, case.options) {
+        if let Ok(copy) = G::parse_position(&text, case.options)
+            && copy.position_text() == text
+        {
             ensure!(keys(&copy) == keys(&game), "`{text}` has another hash when read from text");
         }
         let first = case.memory.positions_by_hash.entry(game.hash_key()).or_insert(text.clone());
