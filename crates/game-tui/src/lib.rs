@@ -19,6 +19,7 @@ mod dialog;
 mod input;
 mod job;
 mod lobby;
+mod markdown;
 mod play;
 mod replay;
 mod scene;

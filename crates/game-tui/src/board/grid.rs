@@ -11,9 +11,7 @@ use ratatui::text::Line;
 
 /// The sizes of a space, largest first.
 const SPACES: [Size; 7] = [
-    Size::new(12, 5),
-    Size::new(10, 4),
-    Size::new(8, 3),
+    Size::new(11, 5), Size::new(9, 4), Size::new(7, 3),
     Size::new(6, 2),
     Size::new(4, 1),
     Size::new(3, 1),

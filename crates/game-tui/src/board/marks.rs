@@ -32,7 +32,8 @@ impl Mark {
     /// On a light space and on a dark one.
     fn shades(self) -> [Color; 2] {
         match self {
-            Self::Left | Self::Arrived | Self::Chosen => [179, 178],
+            Self::Left => [179, 179],
+Self::Arrived | Self::Chosen => [178, 178],
             Self::Captured => [167, 167],
             Self::Legal => [108, 65],
         }

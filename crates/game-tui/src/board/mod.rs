@@ -3,6 +3,7 @@
 mod grid;
 mod marks;
 mod sprites;
+mod tiles;
 mod tokens;
 mod zones;
 
@@ -30,7 +31,7 @@ pub(crate) struct Board<'v> {
 
 impl<'v> Board<'v> {
     pub(crate) fn fit(view: &'v View, theme: Theme, room: Size) -> Self {
-        let look = Look { seats: &view.seats, theme };
+        let look = Look { seats: &view.seats, theme, lettered: !theme.color };
         let zones = |height| ZonePlan::fit(&view.zones, look, Size { height, ..room });
         let Some(grid) = &view.grid else {
             return Self { look, grid: None, zones: zones(room.height) };

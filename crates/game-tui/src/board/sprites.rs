@@ -8,21 +8,37 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+/// Cells that are filled from below, by eighths.
+const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+
 impl Look<'_> {
     /// What is on a space of the grid, in at most `size`.
     pub(super) fn picture(self, place: &Place, size: Size) -> Lines {
         let Some(top) = place.tokens.last() else { return Vec::new() };
         let count = place.tokens.len();
-        if size.height == 1 || place.arrangement == Arrangement::Heap {
+        if size.height == 1 || place.arrangement == Arrangement::Heap || top.shape == Shape::Bean {
             return vec![self.strip(place, size.width)];
         }
+        // A column on each side is left for the marks.
+        let inner = Size { width: size.width - 2, ..size };
         match (place.arrangement, count) {
             (Arrangement::Spread, 2..) => self.side_by_side(place, size),
-            _ if is_card(top) => self.card(top, count, Size::new(size.width - 2, size.height)),
-            (_, 1) if self.theme.color && top.shape != Shape::Bean => self.disc(top, size.height),
+            _ if is_card(top) => self.card(top, count, inner),
+            (_, 1) if self.theme.color => self.disc(top, inner),
             (_, 1) => vec![self.glyph(top).into()],
-            _ => self.tower(place, top, size),
+            _ => {
+                let cap = Line::styled(Self::face(top), self.body(top));
+                let mut tower = if self.theme.color { self.disc(top, inner) } else { vec![cap] };
+                tower.truncate(usize::from(size.height) - 1);
+                tower.push(Self { lettered: true, ..self }.strip(place, size.width));
+                tower
+            }
         }
+    }
+
+    /// The style in which block characters take the token's colour.
+    fn outline(self, token: &Token) -> Style {
+        Style::new().fg(self.body(token).bg.unwrap_or(CREAM))
     }
 
     /// A card on a pile of `count`.
@@ -30,85 +46,81 @@ impl Look<'_> {
         let (columns, body) = (usize::from(size.width), self.body(token));
         let face = Self::face(token);
         let depth = if count > 1 { format!("×{count}") } else { String::new() };
+        let plain = |text: &str| Line::styled(format!("{text:^columns$}"), body);
         if size.height < 3 {
-            return [face, depth]
-                .map(|text| Line::styled(format!("{text:^columns$}"), body))
-                .into();
+            return vec![plain(&face), plain(&depth)];
         }
-        let inner = columns.saturating_sub(2);
-        let edge = Style::new().fg(body.bg.unwrap_or(CREAM));
-        let middle = |text: &str| match self.theme.color {
-            true => Line::styled(format!("{text:^columns$}"), body),
-            false => Line::styled(format!("│{text:^inner$}│"), body),
-        };
-        let (upper, lower) = match self.theme.color {
-            true => ("▄".repeat(columns), "▀".repeat(columns)),
-            false => (format!("╭{:─^inner$}╮", ""), format!("╰{depth:─>inner$}╯")),
-        };
         let rows = size.height - 2;
-        let face = if self.theme.color && count > 1 { format!("{face} {depth}") } else { face };
-        let mut lines = vec![Line::styled(upper, edge)];
-        lines.extend((0..rows).map(|row| middle(if row == (rows - 1) / 2 { &face } else { "" })));
-        lines.push(Line::styled(lower, edge));
-        lines
-    }
-
-    fn disc(self, token: &Token, rows: u16) -> Lines {
-        let body = self.body(token);
-        let (solid, ring): (&[&str], &[&str]) = match rows {
-            ..3 => (&["▟##▙", "▜##▛"], &["▟▛▜▙", "▜▙▟▛"]),
-            _ => (&["▗▄██▄▖", "█####█", "▝▀██▀▘"], &["▗▄██▄▖", "██  ██", "▝▀██▀▘"]),
-        };
-        let ringed = self.ringed(token);
-        let mut label = if ringed.is_some() { String::new() } else { Self::face(token) };
-        let mut emblem = if token.shape == Shape::Gem { "★" } else { "" }.to_owned();
-        if rows >= 3 {
-            label = std::mem::take(&mut emblem) + &label;
+        let texts = |face| (0..rows).map(move |row| if row == (rows - 1) / 2 { face } else { "" });
+        if self.theme.color {
+            let edge = |block: &str| Line::styled(block.repeat(columns), self.outline(token));
+            let face = format!("{face} {depth}");
+            let middle = texts(face.trim_end()).map(plain);
+            [edge("▄")].into_iter().chain(middle).chain([edge("▀")]).collect()
+        } else {
+            let inner = columns.saturating_sub(2);
+            let middle = texts(&face).map(|text| format!("│{text:^inner$}│"));
+            let (upper, lower) = (format!("╭{:─^inner$}╮", ""), format!("╰{depth:─>inner$}╯"));
+            [upper].into_iter().chain(middle).chain([lower]).map(Line::raw).collect()
         }
-        let mut texts = [label, emblem].into_iter();
-        let outline = Style::new().fg(body.bg.unwrap_or(CREAM));
-        let line = |pattern: &&'static str| {
-            let (Some(start), Some(end)) = (pattern.find('#'), pattern.rfind('#')) else {
-                return Line::styled(*pattern, outline);
-            };
-            let (text, room) = (texts.next().unwrap_or_default(), end + 1 - start);
-            Line::from_iter([
-                Span::styled(&pattern[..start], outline),
-                Span::styled(format!("{text:^room$}"), body),
-                Span::styled(&pattern[end + 1..], outline),
-            ])
-        };
-        if ringed == Some(true) { ring } else { solid }.iter().map(line).collect()
     }
 
-    /// A stack: its top and height in the owner's colour, over all its tokens.
-    fn tower(self, place: &Place, top: &Token, size: Size) -> Lines {
-        let columns = usize::from(size.width - 2);
-        let cap = format!("{}×{}", Self::face(top), place.tokens.len());
-        let mut tokens = self.strip(place, size.width);
-        tokens.spans.iter_mut().for_each(|span| span.style.bg = span.style.bg.or(Some(CREAM)));
-        vec![Line::styled(format!("{cap:^columns$}"), self.body(top)), tokens]
+    /// A round piece. Its label is on it, or at its foot if it has no middle row.
+    fn disc(self, token: &Token, size: Size) -> Lines {
+        let (body, outline, face) = (self.body(token), self.outline(token), Self::face(token));
+        let mut lines = circle(size, outline);
+        let columns = usize::from(size.width);
+        let gem = if token.shape == Shape::Gem { "★" } else { "" };
+        if size.height > 2 {
+            let row = &mut lines[usize::from(size.height - 1) / 2].spans;
+            let (label, room) = (format!("{gem}{face}{gem}"), columns - 2);
+            row.splice(1..columns - 1, [Span::styled(format!("{label:^room$}"), body)]);
+        } else if token.shape == Shape::Gem || width(&face) > 1 {
+            for (line, text) in lines.iter_mut().zip([&face, gem]) {
+                line.spans.splice(1..columns - 1, [Span::styled(format!("{text:2}"), body)]);
+            }
+        } else {
+            lines[1].spans.insert(0, " ".into());
+            lines[1].push_span(Span::styled(face, outline));
+        }
+        lines
     }
 
     /// Tokens that share a space, each as a small counter, in rows.
     fn side_by_side(self, place: &Place, size: Size) -> Lines {
         let counter = |token: &Token| {
-            let (face, body) = (Self::face(token), self.body(token));
-            let rim = Style::new().fg(body.bg.unwrap_or(CREAM));
-            match self.theme.color && token.shape == Shape::Gem {
-                true => vec![Span::styled(face, body), Span::styled("★", body)],
-                false if self.theme.color => vec![Span::styled(face, body), Span::styled("▌", rim)],
-                false => vec![Span::styled(face, body), " ".into()],
-            }
+            let rim = match token.shape {
+                _ if !self.theme.color => " ".into(),
+                Shape::Gem => Span::styled("★", self.body(token)),
+                _ => Span::styled("▌", self.outline(token)),
+            };
+            [Span::styled(Self::face(token), self.body(token)), rim]
         };
         let widest = place.tokens.iter().map(|token| width(&token.label) + 1).max().unwrap_or(1);
-        let per_row = usize::from(((size.width - 2) / widest).max(1));
-        let rows = place.tokens.chunks(per_row);
+        let rows = place.tokens.chunks(usize::from(((size.width - 2) / widest).max(1)));
         if rows.len() > usize::from(size.height) {
             return vec![self.strip(place, size.width)];
         }
         rows.map(|tokens| Line::from_iter(tokens.iter().flat_map(counter))).collect()
     }
+}
+
+/// A filled circle, with a span for each cell. Lengths are in rows, and a column is half as long.
+fn circle(size: Size, outline: Style) -> Lines {
+    let (columns, middle) = (f32::from(size.width), f32::from(size.height) / 2.0);
+    let radius = (columns / 4.0).min(middle - 0.15);
+    let cell = |column: u16, row: f32| {
+        let x = (f32::from(column) + 0.5 - columns / 2.0) / 2.0;
+        let reach = (radius * radius - x * x).max(0.0).sqrt();
+        let filled = (row + 1.0).min(middle + reach) - row.max(middle - reach);
+        match (8.0 * filled).round().clamp(0.0, 8.0) as usize {
+            // Few fonts fill a cell from above, so the lower half is drawn in reverse.
+            eighths @ 1..8 if row >= middle => Span::styled(EIGHTHS[8 - eighths], outline.reversed()),
+            eighths => Span::styled(EIGHTHS[eighths], outline),
+        }
+    };
+    let line = |row: u16| Line::from_iter((0..size.width).map(|column| cell(column, row.into())));
+    (0..size.height).map(line).collect()
 }
 
 pub(super) fn is_card(token: &Token) -> bool {

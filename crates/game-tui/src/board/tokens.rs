@@ -10,6 +10,8 @@ use ratatui::text::{Line, Span};
 pub(crate) struct Look<'v> {
     pub(crate) seats: &'v [SeatInfo],
     pub(crate) theme: Theme,
+/// Whether every token shows its label, and none a shape in its place.
+pub(crate) lettered: bool,
 }
 
 impl Look<'_> {
@@ -19,12 +21,12 @@ impl Look<'_> {
 
     /// Whether a token whose label says no more than whose it is gets a ring (`true`) or is solid.
     /// `None` for any other token, which must show its label.
-    pub(super) fn ringed(self, token: &Token) -> Option<bool> {
+    fn ringed(self, token: &Token) -> Option<bool> {
         let owner = token.owner?.index();
         let initial = self.seats.get(owner)?.name.get(..1)?;
         let ringed = self.seats.iter().position(|seat| seat.color == Color::White).unwrap_or(1);
         let plain = token.shape == Shape::Disc && token.label == initial;
-        (self.theme.color && plain && self.seats.len() == 2).then_some(owner == ringed)
+        (!self.lettered && plain && self.seats.len() == 2).then_some(owner == ringed)
     }
 
     /// The token's label, with its emblem for all but the first character.

@@ -89,7 +89,7 @@ impl Field {
                 let mut about = vec![spec.about.to_owned()];
                 if let OptionKind::Choice(choices) = &spec.kind {
                     let explained = choices.iter().filter(|choice| !choice.about.is_empty());
-                    about.extend(explained.map(|it| format!("{}: {}", it.value, it.about)));
+                    about.extend(explained.map(|it| format!("`{}` {}", it.value, it.about)));
                 } else {
                     about.push(format!("Type {}, or use the arrows.", spec.allowed()));
                 }

@@ -7,6 +7,7 @@ use crate::canvas::{Canvas, scrolled_to, take_left, take_top};
 use crate::command::{Binding, Command};
 use crate::dialog::Dialog;
 use crate::input::{Hits, Input, Target, row_after};
+use crate::markdown;
 use crate::text::{Lines, append, width, wrap};
 use crossterm::event::KeyCode;
 use game_core::{Viewer, capitalize};
@@ -144,14 +145,14 @@ impl Setup {
             lines.extend(wrap(&capitalize(&format!("{refusal}.")), room, canvas.theme.alarm()));
         }
         for paragraph in about {
-            lines.extend(wrap(&paragraph, room, canvas.theme.plain()));
+            lines.extend(markdown::lines(&paragraph, room, canvas.theme));
             lines.push(Line::default());
         }
         let mut options = self.kind.options();
         options.sort_by_key(|spec| spec.name != title);
         for (name, note) in options.iter().filter_map(|spec| Some((spec.name, spec.note?))) {
             lines.push(canvas.heading(&format!("Note on {name}"), room));
-            lines.extend(wrap(note, room, canvas.theme.plain()));
+            lines.extend(markdown::lines(note, room, canvas.theme));
             lines.push(Line::default());
         }
         lines

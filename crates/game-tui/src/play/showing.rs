@@ -194,7 +194,8 @@ impl Play {
         let labels = picks.filter(|pick| pick.label != *id).map(|pick| capitalize(&pick.label));
         let labels: Vec<String> = labels.collect();
         Some(match labels[..] {
-            [] => format!("▸ {id}: {}.", contents(place)),
+            [] if place.tokens.len() < 2 => format!("▸ {id}"),
+[] => format!("▸ {id}: {}.", contents(place)),
             _ if place.tokens.len() > 1 && self.view.grid.is_some() => {
                 format!("▸ {}. On {id}: {}.", labels.join(" / "), contents(place))
             }

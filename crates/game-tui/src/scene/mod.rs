@@ -43,7 +43,7 @@ impl Scene<'_> {
 
         // The prompt's height does not depend on what it says, so that the board stays put.
         let deals = self.table.game().has_deals();
-        let least_prompt = if deals { 5 } else { 3 } + u16::from(self.view.grid.is_none());
+        let least_prompt = if deals || self.view.grid.is_none() { 5 } else { 3 };
         let height = area.height.saturating_sub(least_prompt);
         let (board, size) = self.fit_board(canvas, Size { height, ..area.as_size() });
         let spare = height - size.height;
@@ -70,8 +70,8 @@ impl Scene<'_> {
             let Size { width, height } = board.size();
             (board, Size::new(width.min(room.width), height.min(room.height)))
         } else {
-            let width = (body.width / 5 * 3).min(ZONES_WIDTH);
-            let room = Size::new(width, body.height.saturating_sub(2));
+            let width = (body.width * 3 / 5).min(ZONES_WIDTH);
+            let room = Size::new(width, body.height.saturating_sub(1));
             (Board::fit(self.view, canvas.theme, room), room)
         }
     }

@@ -6,7 +6,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-pub(super) fn lines(markdown: &str, width: u16, theme: Theme) -> Lines {
+pub(crate) fn lines(markdown: &str, width: u16, theme: Theme) -> Lines {
     let mut page = Page { width, theme, ..Page::default() };
     for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
         match event {

@@ -1,10 +1,11 @@
 //! A box over the screen, with text to read and perhaps a list to choose from or a line to type.
 
-mod markdown;
+
 
 use crate::canvas::{Canvas, row, scrolled_to, take_bottom};
 use crate::command::{Binding, Command};
 use crate::input::{Hits, Input, Target, row_after};
+use crate::markdown;
 use crate::text::{Lines, append, cells, tail, width, wrap, wrap_spans};
 use crossterm::event::KeyCode;
 use game_core::Info;
