@@ -1,1 +1,30 @@
 //! Playtests the readings of any registered game's rules.
+//!
+//! A [`Study`] says what to play, and running it gives a [`Report`]. With a [`Journal`], a run that
+//! is interrupted goes on where it stopped.
+//!
+//! ```no_run
+//! let mut study = game_lab::Study::new(game_registry::find("marry")?, &[], None)?;
+//! study.vary("jumps", &[])?;
+//! study.games = 400;
+//! let report = study.run(None, |_| {})?;
+//! println!("{report}");
+//! std::fs::write("marry.html", report.html())?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod estimate;
+mod in_order;
+mod journal;
+mod lead;
+mod repeats;
+mod report;
+mod sample;
+mod study;
+mod tally;
+
+pub use error::LabError;
+pub use journal::Journal;
+pub use report::Report;
+pub use study::Study;

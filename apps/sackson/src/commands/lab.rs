@@ -1,8 +1,135 @@
-use anyhow::{Result, bail};
+//! `lab`.
+
+use crate::arguments::{GameArgs, PLAYER_HELP, computer};
+use crate::output;
+use anyhow::{Context, Result, ensure};
+use game_lab::{Journal, Study};
+use std::io::Read;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+#[command(after_help = PLAYER_HELP)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Compare an option's values: all of them, or those listed
+    #[arg(long, value_name = "KEY[=A,B]")]
+    vary: Vec<String>,
+    /// How many games to play for each reading
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..=Study::MOST_GAMES))]
+    games: u64,
+    /// A computer to play them; several rotate through the seats [default: bot:nodes=2000]
+    #[arg(long = "player", value_name = "PLAYER")]
+    players: Vec<String>,
+    /// Further games in which one seat thinks four times as much [default: half of --games]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=Study::MOST_GAMES))]
+    skill_games: Option<u64>,
+    /// Random moves at the start of each game [default: 4, or 0 with --position or where chance moves first]
+    #[arg(long, value_name = "PLIES", value_parser = clap::value_parser!(u16).range(..=1000))]
+    opening: Option<u16>,
+    /// How many games to play at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
+    /// Where to write the report [default: GAME-lab.html, or nowhere with --json or --csv]
+    #[arg(long, value_name = "FILE.html")]
+    out: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Write the figures as CSV
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+}
 
-pub(crate) fn run(_args: &Args) -> Result<()> {
-    bail!("this command is not built yet")
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let mut study = plan(args)?;
+    let page = page_path(args)?;
+    page.iter().chain(&args.csv).try_for_each(|path| check_writable(path))?;
+    ensure!(page.is_none() || page != args.csv, "--out and --csv name the same file");
+
+    let opened = open_journal(args, &mut study);
+    let mut journal = opened
+        .inspect_err(|error| output::note(format_args!("This run cannot be resumed: {error}")))
+        .ok();
+    let (done, total) = (journal.as_ref().map_or(0, Journal::games), study.total_games());
+    if done > 0 {
+        output::note(format_args!("Resuming: {done} of {total} games are played."));
+    }
+    let progress = output::progress_bar(total).with_position(done);
+    progress.reset_eta();
+    let report = study.run(journal.as_mut(), |done| progress.set_position(done));
+    progress.finish_and_clear();
+    let report = report?;
+
+    for (path, text) in [(&page, report.html()), (&args.csv, report.csv())] {
+        if let Some(path) = path {
+            std::fs::write(path, text)
+                .with_context(|| format!("cannot write {}", path.display()))?;
+        }
+    }
+    if args.json {
+        output::print_json(&report)?
+    } else {
+        output::prompt(&report)?
+    }
+    page.iter().for_each(|path| output::note(format_args!("The report is in {}.", path.display())));
+    Ok(journal.map_or(Ok(()), Journal::discard)?)
+}
+
+fn plan(args: &Args) -> Result<Study> {
+    let mut study =
+        Study::new(args.game.kind()?, &args.game.options, args.game.position.as_deref())?;
+    for vary in &args.vary {
+        match vary.split_once('=') {
+            Some((name, values)) => study.vary(name, &values.split(',').collect::<Vec<_>>())?,
+            None => study.vary(vary, &[])?,
+        }
+    }
+    if !args.players.is_empty() {
+        study.players = args.players.iter().map(|text| computer(text)).collect::<Result<_>>()?;
+    }
+    study.games = args.games;
+    study.skill_games = args.skill_games.unwrap_or(args.games.div_ceil(2));
+    study.opening = args.opening.map_or(study.opening, usize::from);
+    study.jobs = args.jobs.map_or(study.jobs, usize::from);
+    study.seed = args.game.seed();
+    study.check()?;
+    Ok(study)
+}
+
+fn open_journal(args: &Args, study: &mut Study) -> Result<Journal> {
+    let folder = game_table::data_dir()?.join("lab");
+    Ok(match args.game.given_seed() {
+        Some(_) => Journal::open(&folder, study)?,
+        None => Journal::open_with_any_seed(&folder, study)?,
+    })
+}
+
+/// A file that nobody named is replaced only if it is an earlier report.
+fn page_path(args: &Args) -> Result<Option<PathBuf>> {
+    if args.out.is_some() || args.json || args.csv.is_some() {
+        return Ok(args.out.clone());
+    }
+    let path = PathBuf::from(format!("{}-lab.html", args.game.kind()?.info().name));
+    let mut head = Vec::new();
+    let exists =
+        std::fs::File::open(&path).and_then(|file| file.take(200).read_to_end(&mut head)).is_ok();
+    ensure!(
+        !exists || String::from_utf8_lossy(&head).contains(r#"content="sackson lab""#),
+        "{} exists and is not a lab report; name a file with --out",
+        path.display()
+    );
+    Ok(Some(path))
+}
+
+/// Catches a mistyped path before the games, not after them.
+fn check_writable(path: &Path) -> Result<()> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    ensure!(
+        folder.is_none_or(Path::is_dir),
+        "cannot write {}: its folder does not exist",
+        path.display()
+    );
+    ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());
+    Ok(())
 }

@@ -1,0 +1,22 @@
+use game_registry::SetupError;
+use game_table::PlayerError;
+use std::path::PathBuf;
+use thiserror::Error;
+
+/// Why a study cannot be set up or run.
+#[derive(Debug, Error)]
+#[non_exhaustive]
+pub enum LabError {
+    /// An option, a value or the position is refused.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    /// A player cannot play this game.
+    #[error(transparent)]
+    Player(#[from] PlayerError),
+    /// The study asks for something that makes no sense, or is too large.
+    #[error("{0}")]
+    Plan(String),
+    /// The journal cannot be opened or written.
+    #[error("cannot keep the lab's progress in {}: {}", .0.display(), .1)]
+    Journal(PathBuf, std::io::Error),
+}

@@ -1,0 +1,127 @@
+use crate::sample::Sample;
+use crate::study::plan;
+use crate::{LabError, Study};
+use std::fs::{self, File, TryLockError};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, BufRead, BufReader, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+
+/// Far above the longest game's record.
+const LONGEST_LINE: u64 = 32 << 20;
+
+/// The games of a run so far, in a file: the seed, and then a line for each game.
+///
+/// It serves one study, run by one build of the program, since another build may play otherwise.
+#[derive(Debug)]
+pub struct Journal {
+    path: PathBuf,
+    file: File,
+    study: u64,
+    seed: u64,
+    games: u64,
+}
+
+/// All that decides a study's games, but for its seed.
+fn fingerprint(study: &Study) -> u64 {
+    let program = std::env::current_exe().and_then(fs::metadata);
+    let build = program.ok().map(|program| (program.len(), program.modified().ok()));
+    let mut hasher = DefaultHasher::new();
+    (build, &study.position, study.games, study.skill_games, study.opening).hash(&mut hasher);
+    study.players.iter().for_each(|player| player.to_string().hash(&mut hasher));
+    study.readings().iter().for_each(|game| (game.info().name, game.options()).hash(&mut hasher));
+    hasher.finish()
+}
+
+/// The whole lines of a file, from where it stands.
+fn lines(file: &File) -> impl Iterator<Item = String> {
+    let mut reader = BufReader::new(file);
+    std::iter::from_fn(move || {
+        let mut line = String::new();
+        reader.by_ref().take(LONGEST_LINE).read_line(&mut line).ok()?;
+        line.ends_with('\n').then_some(line)
+    })
+}
+
+impl Journal {
+    /// Opens the study's journal in `folder`, or begins one, for a run with the study's seed.
+    ///
+    /// # Errors
+    /// If the file cannot be written, or another run is using it.
+    pub fn open(folder: &Path, study: &Study) -> Result<Self, LabError> {
+        Self::open_as(folder, study, &study.seed.to_string())
+    }
+
+    /// As [`Journal::open`], for a study whose seed was drawn and not chosen: if such a run was
+    /// interrupted, the study takes over its seed.
+    ///
+    /// # Errors
+    /// As [`Journal::open`].
+    pub fn open_with_any_seed(folder: &Path, study: &mut Study) -> Result<Self, LabError> {
+        Self::open_as(folder, study, "any").inspect(|journal| study.seed = journal.seed)
+    }
+
+    fn open_as(folder: &Path, study: &Study, seed_name: &str) -> Result<Self, LabError> {
+        let fingerprint = fingerprint(study);
+        let path = folder.join(format!("{fingerprint:016x}-{seed_name}.jsonl"));
+        let open = || {
+            fs::create_dir_all(folder)?;
+            let file = File::options().read(true).append(true).create(true).open(&path)?;
+            // Where files cannot be locked at all, it is better to go on without.
+            if let Err(TryLockError::WouldBlock) = file.try_lock() {
+                return Err(io::Error::other("another run of this study is using it"));
+            }
+            let mut journal =
+                Self { path: path.clone(), file, study: fingerprint, seed: study.seed, games: 0 };
+            journal.recover().map(|()| journal)
+        };
+        open().map_err(|error| LabError::Journal(path.clone(), error))
+    }
+
+    /// Reads the seed, counts the games, and cuts off a line that an interruption left half written.
+    fn recover(&mut self) -> io::Result<()> {
+        let mut lines = lines(&self.file);
+        let Some((seed, mut sound)) =
+            lines.next().and_then(|line| Some((line.trim().parse().ok()?, line.len())))
+        else {
+            self.file.set_len(0)?;
+            return writeln!(&self.file, "{}", self.seed);
+        };
+        self.seed = seed;
+        for line in lines.take_while(|line| serde_json::from_str::<Sample>(line).is_ok()) {
+            sound += line.len();
+            self.games += 1;
+        }
+        self.file.set_len(sound as u64)
+    }
+
+    /// How many games it holds.
+    pub fn games(&self) -> u64 {
+        self.games
+    }
+
+    /// Deletes the file. Call this once the report is safe.
+    ///
+    /// # Errors
+    /// If it cannot be deleted.
+    pub fn discard(self) -> Result<(), LabError> {
+        fs::remove_file(&self.path).map_err(|error| self.error(error))
+    }
+
+    pub(crate) fn samples(&self, study: &Study) -> Result<impl Iterator<Item = Sample>, LabError> {
+        if (fingerprint(study), study.seed) != (self.study, self.seed) {
+            return Err(plan("the journal was opened for another study"));
+        }
+        (&self.file).rewind().map_err(|error| self.error(error))?;
+        Ok(lines(&self.file).skip(1).map_while(|line| serde_json::from_str(&line).ok()))
+    }
+
+    pub(crate) fn append(&mut self, sample: &Sample) -> Result<(), LabError> {
+        let line = serde_json::to_string(sample).map_err(io::Error::from);
+        let written = line.and_then(|line| self.file.write_all((line + "\n").as_bytes()));
+        written.map(|()| self.games += 1).map_err(|error| self.error(error))
+    }
+
+    fn error(&self, error: io::Error) -> LabError {
+        LabError::Journal(self.path.clone(), error)
+    }
+}

@@ -1,0 +1,178 @@
+//! Plain sentences on what differs, and what is within noise.
+
+use super::Reading;
+use super::measures::{FIRST_MOVER_WINS, Measure, PLAYER_WINS, SEAT_WINS, SKILL};
+use crate::Study;
+use crate::estimate::Estimate;
+use crate::tally::Tally;
+use game_registry::AnyGame;
+use serde::Serialize;
+
+/// One value of an option against another.
+#[derive(Clone, Debug, Serialize)]
+pub(super) struct Comparison {
+    pub(super) option: &'static str,
+    pub(super) value: String,
+    pub(super) against: String,
+    /// The names of the two readings, in that order.
+    pub(super) readings: [String; 2],
+    pub(super) differences: Vec<Difference>,
+    pub(super) findings: Vec<String>,
+}
+
+/// A measure under the value, less the same under what it is compared with.
+#[derive(Clone, Debug, Serialize)]
+pub(super) struct Difference {
+    pub(super) key: String,
+    #[serde(flatten)]
+    estimate: Estimate,
+    pub(super) beyond_noise: bool,
+}
+
+impl Comparison {
+    fn new(option: &'static str, reading: &Reading, against: &Reading) -> Self {
+        let (mut differences, mut changes, mut noise) = (Vec::new(), Vec::new(), Vec::new());
+        for new in &reading.measures {
+            let Some(old) = against.measure(&new.key) else { continue };
+            let (estimate, label) = (
+                new.estimate.minus(old.estimate),
+                new.label.to_lowercase().replace("ends:", "endings by"),
+            );
+            let beyond_noise = estimate.excludes(0.0);
+            differences.push(Difference { key: new.key.clone(), estimate, beyond_noise });
+            if beyond_noise {
+                let way = if estimate.value > 0.0 { "up" } else { "down" };
+                changes.push(format!("{label}, {way} from {} to {}", old.figure(), new.figure()));
+            } else {
+                noise.push(label);
+            }
+        }
+        let findings = match (changes.is_empty(), noise.is_empty()) {
+            (true, _) => vec!["Every difference is within noise.".to_owned()],
+            (false, all_differ) => {
+                let noise = (!all_differ).then(|| format!("Within noise: {}.", noise.join(", ")));
+                [format!("These differ: {}.", changes.join("; "))]
+                    .into_iter()
+                    .chain(noise)
+                    .collect()
+            }
+        };
+        Self {
+            option,
+            value: reading.options[option].clone(),
+            against: against.options[option].clone(),
+            readings: [reading.name.clone(), against.name.clone()],
+            differences,
+            findings,
+        }
+    }
+
+    pub(super) fn heading(&self) -> String {
+        format!("{}={}, against {}", self.option, self.value, self.against)
+    }
+}
+
+pub(super) fn compare(study: &Study, readings: &[Reading]) -> Vec<Comparison> {
+    let mut comparisons = Vec::new();
+    for variation in &study.variations {
+        let names = variation.games.iter().map(|game| study.name_of(game));
+        let mut varied =
+            names.filter_map(|name| readings.iter().find(|reading| reading.name == name));
+        if let Some(first) = varied.next() {
+            comparisons
+                .extend(varied.map(|other| Comparison::new(variation.option.name, other, first)));
+        }
+    }
+    comparisons
+}
+
+/// What one reading shows by itself: whether it is fair, and whether thinking pays.
+pub(super) fn of_one(
+    study: &Study,
+    game: &AnyGame,
+    tally: &Tally,
+    measures: &[Measure],
+) -> Vec<String> {
+    let group = |prefix: &'static str| {
+        measures.iter().filter(move |measure| measure.key.starts_with(prefix))
+    };
+    let seats = game.seats().len() as f64;
+    let mut findings = Vec::new();
+    findings.extend(standing_out("seat", &group(SEAT_WINS).collect::<Vec<_>>(), tally));
+    if let Some(first) = group(FIRST_MOVER_WINS).next() {
+        let par = group(SEAT_WINS).map(|measure| measure.estimate.value).sum::<f64>() / seats;
+        let verdicts = ["Moving first helps", "Moving first hurts", "Moving first shows no effect"];
+        findings.push(against_par(first, par, verdicts, "the first mover wins"));
+    }
+    if study.players.len() > 1 {
+        findings.extend(standing_out("player", &group(PLAYER_WINS).collect::<Vec<_>>(), tally));
+    }
+    if let Some(skill) = group(SKILL).next() {
+        let verdicts = ["Thinking pays", "Thinking more hurts", "Thinking more shows no gain"];
+        findings.push(against_par(skill, 1.0 / seats, verdicts, "four times as much scores"));
+    }
+    for (kind, repeats) in [("games", &tally.repeats), ("skill games", &tally.skill_repeats)] {
+        // A stray duplicate or two changes nothing, and is in the table.
+        if repeats.duplicates() * 20 > repeats.games {
+            let (distinct, games) = (repeats.distinct, repeats.games);
+            findings.push(format!("Only {distinct} of the {games} {kind} are distinct, and the intervals count only those."));
+        }
+    }
+    findings
+}
+
+fn against_par(
+    measure: &Measure,
+    par: f64,
+    [above, below, level]: [&str; 3],
+    what: &str,
+) -> String {
+    let verdict = match (measure.estimate.excludes(par), measure.estimate.value > par) {
+        (true, true) => above,
+        (true, false) => below,
+        (false, _) => level,
+    };
+    format!(
+        "{verdict}: {what} {} {}, where par is {:.0}%.",
+        measure.figure(),
+        measure.range(),
+        100.0 * par
+    )
+}
+
+/// Whether any of these rivals takes more or less than an equal share of the wins.
+fn standing_out(kind: &str, rivals: &[&Measure], tally: &Tally) -> Option<String> {
+    let decided: f64 = rivals.iter().map(|measure| measure.estimate.value).sum();
+    if rivals.len() < 2 {
+        return None;
+    } else if decided == 0.0 {
+        return Some(format!("No {kind} wins a game."));
+    }
+    let par = 1.0 / rivals.len() as f64;
+    let unusual = rivals.iter().filter_map(|measure| {
+        let share = measure.estimate.value / decided;
+        let (low, high) =
+            game_table::wilson_interval(share, tally.repeats.distinct as f64 * decided.min(1.0));
+        // Of two rivals, one's gain is the other's loss, and need not be told twice.
+        let stands_out = low > par || (high < par && rivals.len() > 2);
+        stands_out.then(|| {
+            format!(
+                "{} {:.0}% ({:.0}–{:.0})",
+                measure.label,
+                100.0 * share,
+                100.0 * low,
+                100.0 * high
+            )
+        })
+    });
+    let unusual: Vec<String> = unusual.collect();
+    Some(if unusual.is_empty() {
+        format!("No {kind} wins more or less often than noise explains.")
+    } else {
+        format!(
+            "{} of the games that are won, where par is {:.0}%.",
+            unusual.join(" and "),
+            100.0 * par
+        )
+    })
+}

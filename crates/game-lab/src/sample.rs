@@ -1,0 +1,82 @@
+use crate::lead::changes_of_lead;
+use game_core::{Rng, Seat, Seats, Standing};
+use game_registry::AnyGame;
+use game_table::{Event, Table};
+use serde::{Deserialize, Serialize};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+/// The ending of a game that was stopped.
+pub(crate) const UNFINISHED: &str = "unfinished";
+
+/// What one game showed. Seats are given by their indices.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Sample {
+    /// A hash of the moves.
+    pub(crate) fingerprint: u64,
+    pub(crate) moves: usize,
+    pub(crate) ending: String,
+    pub(crate) winners: Vec<usize>,
+    pub(crate) scores: Vec<f32>,
+    pub(crate) first_mover: Option<usize>,
+    /// The mean number of legal moves, over the moves of awaited seats.
+    pub(crate) choices: f64,
+    pub(crate) changes_of_lead: u32,
+    /// Who broke each promise that was broken.
+    pub(crate) betrayers: Vec<usize>,
+    /// Dropped unless the report may show it.
+    pub(crate) record: Option<String>,
+}
+
+impl Sample {
+    /// Only how the game ended.
+    pub(crate) fn result_of(table: &Table) -> Self {
+        let mut hasher = DefaultHasher::new();
+        table.events().iter().filter_map(Event::move_text).for_each(|text| text.hash(&mut hasher));
+        let (outcome, seats) = (table.outcome(), table.players().len());
+        let score = |seat| outcome.map_or(1.0 / seats as f32, |outcome| outcome.score(seat, seats));
+        Self {
+            fingerprint: hasher.finish(),
+            moves: table.ply(),
+            ending: outcome.map_or(UNFINISHED, |outcome| outcome.reason().code).to_owned(),
+            winners: outcome.iter().flat_map(|end| end.winners().iter()).map(Seat::index).collect(),
+            scores: Seats::first_n(seats).iter().map(score).collect(),
+            ..Self::default()
+        }
+    }
+
+    /// Everything that the lab measures.
+    pub(crate) fn of(table: &Table, rng: &mut Rng) -> Self {
+        let mut positions = vec![table.start().clone()];
+        let (mut first_mover, mut decisions, mut choices) = (None, 0, 0);
+        for (mv, actor) in
+            table.events().iter().filter_map(|event| Some((event.as_move()?, event.actor())))
+        {
+            let mut game = positions[positions.len() - 1].clone();
+            if let Some(seat) = actor.seat().filter(|&seat| game.awaited().contains(seat)) {
+                first_mover.get_or_insert(seat.index());
+                decisions += 1;
+                choices += count_moves(&game, seat);
+            }
+            positions.extend(game.play(mv).ok().map(|()| game));
+        }
+        let broken =
+            table.ledger().pledges().iter().filter(|pledge| pledge.standing == Standing::Broken);
+        Self {
+            first_mover,
+            choices: choices as f64 / f64::from(decisions.max(1)),
+            changes_of_lead: changes_of_lead(&positions, table.outcome(), rng),
+            betrayers: broken.map(|pledge| pledge.promise.by.index()).collect(),
+            record: Some(table.record()),
+            ..Self::result_of(table)
+        }
+    }
+}
+
+fn count_moves(game: &AnyGame, seat: Seat) -> u64 {
+    // Counting is far quicker than boxing each move, but counts every seat's.
+    if game.active_seats().len() == 1 {
+        game.perft(1)
+    } else {
+        game.legal_moves_of(seat).len() as u64
+    }
+}

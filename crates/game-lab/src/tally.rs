@@ -1,0 +1,131 @@
+use crate::estimate::Mean;
+use crate::repeats::Repeats;
+use crate::sample::{Sample, UNFINISHED};
+use crate::study::{player_at, stronger_seat};
+use game_core::{Seat, Seats};
+use game_registry::AnyGame;
+use std::collections::BTreeMap;
+
+/// What the games of one reading add up to. Its size is bounded, however many they are.
+pub(crate) struct Tally {
+    pub(crate) repeats: Repeats,
+    pub(crate) seat_wins: Vec<u64>,
+    pub(crate) player_wins: Vec<u64>,
+    pub(crate) first_movers: Seats,
+    pub(crate) first_mover_wins: u64,
+    pub(crate) draws: u64,
+    pub(crate) endings: BTreeMap<String, u64>,
+    /// The games of each length.
+    pub(crate) lengths: BTreeMap<usize, u64>,
+    pub(crate) length: Mean,
+    pub(crate) choices: Mean,
+    pub(crate) changes_of_lead: Mean,
+    /// Each player's broken promises in a game.
+    pub(crate) betrayals: Vec<Mean>,
+    pub(crate) skill_repeats: Repeats,
+    pub(crate) skill_score: f64,
+    shortest: Option<Sample>,
+    longest: Option<Sample>,
+    /// The first game of each ending and band of lengths, among which the typical one will be.
+    specimens: BTreeMap<(String, u32), Sample>,
+}
+
+impl Tally {
+    pub(crate) fn new(game: &AnyGame, players: usize) -> Self {
+        Self {
+            repeats: Repeats::new(),
+            seat_wins: vec![0; game.seats().len()],
+            player_wins: vec![0; players],
+            first_movers: Seats::NONE,
+            first_mover_wins: 0,
+            draws: 0,
+            endings: BTreeMap::new(),
+            lengths: BTreeMap::new(),
+            length: Mean::default(),
+            choices: Mean::default(),
+            changes_of_lead: Mean::default(),
+            betrayals: vec![Mean::default(); players],
+            skill_repeats: Repeats::new(),
+            skill_score: 0.0,
+            shortest: None,
+            longest: None,
+            specimens: BTreeMap::new(),
+        }
+    }
+
+    /// Counts a game, and drops its record unless the report may show it.
+    pub(crate) fn add(&mut self, number: u64, sample: &mut Sample) {
+        self.repeats.add(sample.fingerprint);
+        for (seat, wins) in self.seat_wins.iter_mut().enumerate() {
+            *wins += u64::from(sample.winners.contains(&seat));
+        }
+        let players = self.player_wins.len();
+        for player in 0..players {
+            let has = |seat: &&usize| player_at(number, **seat, players) == player;
+            self.player_wins[player] += u64::from(sample.winners.iter().any(|seat| has(&seat)));
+            self.betrayals[player].add(sample.betrayers.iter().filter(has).count() as f64);
+        }
+        if let Some(seat) = sample.first_mover.filter(|&seat| seat < self.seat_wins.len()) {
+            self.first_movers = self.first_movers.with(Seat::new(seat));
+            self.first_mover_wins += u64::from(sample.winners.contains(&seat));
+        }
+        self.draws += u64::from(sample.winners.is_empty() && sample.ending != UNFINISHED);
+        *self.endings.entry(sample.ending.clone()).or_default() += 1;
+        *self.lengths.entry(sample.moves).or_default() += 1;
+        self.length.add(sample.moves as f64);
+        self.choices.add(sample.choices);
+        self.changes_of_lead.add(sample.changes_of_lead.into());
+        if !self.keep(sample) {
+            sample.record = None;
+        }
+    }
+
+    pub(crate) fn add_skill(&mut self, number: u64, sample: &Sample) {
+        self.skill_repeats.add(sample.fingerprint);
+        let score = sample.scores.get(stronger_seat(number, self.seat_wins.len()));
+        self.skill_score += score.map_or(0.0, |&score| f64::from(score));
+    }
+
+    fn keep(&mut self, sample: &Sample) -> bool {
+        // Lengths in one band are within 5% of each other.
+        let band = (sample.ending.clone(), (sample.moves as f64).log(1.05) as u32);
+        let is_first = !self.specimens.contains_key(&band);
+        let is_shortest = self.shortest.as_ref().is_none_or(|best| sample.moves < best.moves);
+        let is_longest = self.longest.as_ref().is_none_or(|best| sample.moves > best.moves);
+        if is_first {
+            self.specimens.insert(band, sample.clone());
+        }
+        for (beats, best) in [(is_shortest, &mut self.shortest), (is_longest, &mut self.longest)] {
+            if beats {
+                *best = Some(sample.clone());
+            }
+        }
+        is_first || is_shortest || is_longest
+    }
+
+    pub(crate) fn median_length(&self) -> usize {
+        let mut seen = 0;
+        let mut reaches_half = |games: u64| {
+            seen += games;
+            2 * seen >= self.repeats.games
+        };
+        self.lengths
+            .iter()
+            .find(|(_, games)| reaches_half(**games))
+            .map_or(0, |(&length, _)| length)
+    }
+
+    /// The typical game has the commonest ending, and a length near the median.
+    pub(crate) fn examples(&self) -> [(&'static str, Option<&Sample>); 3] {
+        let commonest =
+            self.endings.iter().max_by_key(|(_, games)| **games).map(|(ending, _)| ending);
+        let median = self.median_length();
+        let alike = self.specimens.values().filter(|sample| Some(&sample.ending) == commonest);
+        let typical = alike.min_by_key(|sample| sample.moves.abs_diff(median));
+        [
+            ("typical", typical),
+            ("shortest", self.shortest.as_ref()),
+            ("longest", self.longest.as_ref()),
+        ]
+    }
+}
