@@ -3,5 +3,7 @@
 use sackson_catalog as _;
 
 mod guides;
+mod records;
 mod registry;
+mod table;
 mod vectors;

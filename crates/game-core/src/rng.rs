@@ -13,7 +13,10 @@ impl Rng {
 
     /// An independent generator for each `path` under one seed, such as `[ply, seat]`.
     pub fn derive(seed: u64, path: &[u64]) -> Self {
-        let mix = |state: u64, step: &u64| Self(state ^ Self(*step).next_u64()).next_u64();
+        // The state is hashed once more than the step, or seed and step could swap places unnoticed.
+        let mix = |state: u64, step: &u64| {
+            Self(Self(state).next_u64() ^ Self(*step).next_u64()).next_u64()
+        };
         Self(path.iter().fold(Self(seed).next_u64(), mix))
     }
 

@@ -9,8 +9,8 @@ use std::path::PathBuf;
 /// Whether a person is at a terminal that can go full-screen.
 pub(crate) fn is_possible() -> bool {
     // Windows consoles set no TERM.
-    let capable = std::env::var_os("TERM")
-        .map_or(cfg!(windows), |term| !term.is_empty() && term != "dumb");
+    let capable =
+        std::env::var_os("TERM").map_or(cfg!(windows), |term| !term.is_empty() && term != "dumb");
     capable && stdin().is_terminal() && stdout().is_terminal()
 }
 

@@ -95,7 +95,7 @@ impl Conversation<'_> {
     fn obey(&mut self, line: &str) -> Result<Flow> {
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
         // A choice on offer outranks a command of the same name.
-        if !self.picker.matching(word).is_empty() {
+        if guide::is_choice(&self.picker, word) {
             return self.pick(line);
         }
         let (table, seat) = (&self.session.table, self.seat);
@@ -186,7 +186,7 @@ impl Conversation<'_> {
 
     fn take_back(&mut self, picks: usize) -> Result<()> {
         for _ in 0..picks.min(self.picker.chosen().len()) {
-            self.picker.back();
+            guide::step_back(&mut self.picker);
         }
         guide::print_menu(&self.picker)
     }

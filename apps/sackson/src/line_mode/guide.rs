@@ -12,8 +12,30 @@ const MOST_LISTED: usize = 60;
 
 /// Asks the picker's next question.
 pub(super) fn print_menu(picker: &Picker) -> Result<()> {
+    let picker = &past_sole_choices(picker);
     let picks: Vec<&Pick> = picker.menu().items.iter().map(|item| &item.pick).collect();
     print_choices(&picker.menu().question, &picks)
+}
+
+/// The picker after the picks that leave no choice, short of the one that completes the move.
+fn past_sole_choices(picker: &Picker) -> Picker {
+    let mut ahead = picker.clone();
+    while let [only] = &ahead.menu().items[..]
+        && only.completes.is_none()
+    {
+        ahead.pick(&only.pick.id.clone());
+    }
+    ahead
+}
+
+/// Whether the word names a pick that is on offer.
+pub(super) fn is_choice(picker: &Picker, word: &str) -> bool {
+    !picker.matching(word).is_empty() || !past_sole_choices(picker).matching(word).is_empty()
+}
+
+/// Goes back to the last question that had several answers, or to the start.
+pub(super) fn step_back(picker: &mut Picker) {
+    while picker.back() && picker.menu().items.len() == 1 {}
 }
 
 fn print_choices(question: &str, picks: &[&Pick]) -> Result<()> {
@@ -40,6 +62,9 @@ fn print_choices(question: &str, picks: &[&Pick]) -> Result<()> {
 /// Makes the picks that a line names, and asks the next question unless they complete a move.
 pub(super) fn follow(picker: &mut Picker, line: &str) -> Result<()> {
     for word in line.split(' ') {
+        if picker.matching(word).is_empty() && is_choice(picker, word) {
+            *picker = past_sole_choices(picker);
+        }
         match picker.matching(word)[..] {
             [] if picker.completed().is_some() => {
                 output::note(format_args!(

@@ -70,7 +70,7 @@ fn person_to_ask(session: &mut Session, planned: &[Action]) -> Option<Seat> {
         (session.paused_for, session.waits_for_turn) = (None, false);
         return Some(seat);
     }
-    let seat = table.people_out_of_turn().first()?;
+    let seat = (table.people() & table.active_seats()).first()?;
     let is_new_turn = session.paused_for != Some(table.awaited());
     (is_new_turn && !session.waits_for_turn).then_some(seat)
 }
@@ -92,5 +92,5 @@ fn print_opening(table: &Table) -> Result<()> {
             "Or type a whole move, or: help, {deals}moves, hint, undo, rules, quit."
         ))?;
     }
-    output::print("")
+    if table.events().is_empty() { Ok(()) } else { output::print("") }
 }

@@ -1,0 +1,65 @@
+use crate::{Home, PROGRAM, assert_has};
+use serde_json::json;
+
+#[test]
+fn the_engine_answers_a_whole_dialogue() {
+    let input = "ugi\nsetoption name draw-after value 2\nisready\nuginewgame\nposition startpos moves Kp/Vp\nquery p1turn\n\
+                 query result\nposition startpos moves Kp/Vp Va/Ka\nquery gameover\nquery result\nposition startpos\ngo nodes 50\n";
+    let home = Home::new();
+    let out = home.out("engine marry", input);
+    assert_has(&out, "option name jumps type combo default orthogonal var orthogonal var any");
+    assert_has(&out, "ugiok readyok response false response none response true response draw");
+    let best = out.lines().last().unwrap().strip_prefix("bestmove ").unwrap();
+    home.out(&format!("show marry {best}"), "");
+}
+
+#[test]
+fn every_kind_of_go_gets_one_answer() {
+    let gos = [
+        "go infinite\nisready\nstop",
+        "go movetime 5",
+        "go depth 2",
+        "go p1time 100 p2time 100 p1inc 0 p2inc 0",
+    ];
+    let out = Home::new().out("engine cups", &(gos.join("\n") + "\n"));
+    assert_eq!(out.lines().filter(|line| line.starts_with("bestmove stock-")).count(), 4, "{out}");
+    assert!(out.starts_with("readyok"), "{out}");
+}
+
+#[test]
+fn no_move_is_given_for_a_position_that_was_refused() {
+    let out = Home::new()
+        .out("engine marry", "position startpos moves Kp/Zz\ngo nodes 10\nnonsense\nisready\n");
+    assert_has(&out, "info string error: `Kp/Zz`");
+    assert_has(&out, "bestmove none info string error: unknown command `nonsense` readyok");
+}
+
+#[test]
+fn our_engine_plays_as_our_player_under_the_tables_options() {
+    let engine = format!("\"ugi:'{PROGRAM}' engine cups --player bot:nodes=500\"");
+    let result =
+        Home::new().json(&format!("match cups {engine} random --set cups=3 --games 2 --seed 1"));
+    assert_eq!((&result["wins"], &result["forfeits"]), (&json!([2, 0]), &json!([0, 0])));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_fails_forfeits_with_the_cause() {
+    let home = Home::new();
+    let greet = "read a; echo ugiok; read a; echo readyok; read a; read a; read a";
+    for (script, cause) in [
+        ("exit 3".to_owned(), "exited before it said `ugiok`"),
+        (format!("{greet}; echo bestmove Kp/Kp; read a"), "played the illegal move `Kp/Kp`"),
+        (format!("{greet}; read a"), "did not say `bestmove` in time"),
+    ] {
+        std::fs::write(home.path("engine.sh"), script).unwrap();
+        let run = home
+            .run("match marry 'ugi:sh engine.sh' random --games 1 --engine-time 1ms --json", "");
+        assert_has(&run.err, cause);
+        assert_has(&run.out, r#""wins":[0,1]"#);
+    }
+    assert_has(
+        &home.run("best marry --player ugi:./no-such-engine", "").err,
+        "could not be started",
+    );
+}
