@@ -113,7 +113,8 @@ function tally(count, height, width) {
 }
 
 /**
- * An arrangement that this page does not know is drawn as a spread, which hides nothing.
+ * An arrangement that this page does not know is drawn as a spread, which hides nothing. A hand's
+ * spread of chips that are all alike is easier to count as a heap.
  * @param {Place} place
  * @param {SeatInfo[]} seats
  * @param {import("./layout.js").Slot} slot
@@ -123,10 +124,12 @@ export function drawContents({ tokens, arrangement }, seats, slot) {
   const height = (100 * slot.height) / slot.width;
   const count = tally(tokens.length, height, slot.width);
   if (!top) return [];
-  if (arrangement !== "heap" && arrangement !== "stack") return spread(tokens, seats);
+  const alike = tokens.every((token) => token.label === top.label && token.owner === top.owner);
+  const heaped = arrangement === "heap" || (arrangement !== "stack" && alike && !slot.onGrid && !isFlat(top));
+  if (!heaped && arrangement !== "stack") return spread(tokens, seats);
   if (top.shape === "bean") return [...scatter(tokens, seats), count];
   if (isFlat(top)) return [...deck(tokens, seats), tokens.length > 1 && count];
-  if (arrangement === "heap") return [...tower(tokens.slice(-LAYERS_OF_A_HEAP), seats, 88, true), count];
+  if (heaped) return [...tower(tokens.slice(-LAYERS_OF_A_HEAP), seats, 88, true), count];
   return slot.onGrid && tokens.length === 1 ? [drawToken(top, seats)] : tower(tokens, seats, height, slot.onGrid);
 }
 
