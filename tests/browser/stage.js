@@ -92,7 +92,7 @@ export class Person {
     await this.page.goto(link);
     await this.page.getByLabel("Your name").fill(name);
     await this.press(`Play ${seat}`);
-    await this.page.locator(".seat", { hasText: "you" }).waitFor();
+    await this.page.locator(".seat", { hasText: "(you)" }).waitFor();
   }
 
   button(name) {

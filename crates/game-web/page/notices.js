@@ -28,7 +28,8 @@ export function complain(error) {
  * @param {[label: string, act: () => unknown][]} choices
  */
 export function ask(title, content, choices) {
-  const dialog = html("dialog", { "aria-label": title, close: () => dialog.remove() });
+  const dialog = html("dialog", { "aria-label": title });
+  dialog.addEventListener("close", () => dialog.remove());
   const choose = (/** @type {() => unknown} */ act) => () => {
     dialog.close();
     act();

@@ -26,8 +26,8 @@ export function nameInput() {
     autocomplete: "nickname",
     "data-key": "name",
     value: recallName(),
-    input: () => rememberName(input.value),
   });
+  input.addEventListener("input", () => rememberName(input.value));
   return input;
 }
 

@@ -133,11 +133,9 @@ fn time_to_move(room: &Room, started: Instant) -> Instant {
         return started + PAUSE;
     }
     let latest = table.ledger().proposals().iter().rev();
-    let just_asked = latest
-        .take_while(|proposal| proposal.ply == table.ply())
-        .any(|proposal| {
-            proposal.answer == game_core::Answer::Pending && people.contains(proposal.offer.to)
-        });
+    let just_asked = latest.take_while(|proposal| proposal.ply == table.ply()).any(|proposal| {
+        proposal.answer == game_core::Answer::Pending && people.contains(proposal.offer.to)
+    });
     let usual = started + if just_asked { PAUSE_FOR_A_DECISION } else { PAUSE_FOR_PEOPLE };
     let picking = room.last_pick().filter(|&time| time >= started);
     picking.map_or(usual, |time| (time + PAUSE_FOR_A_DECISION).min(started + LONGEST_PAUSE))
@@ -161,7 +159,13 @@ mod tests {
     fn bots_are_capped_but_not_strengthened() {
         let capped = |text: &str| restrict(text.parse().unwrap()).to_string();
         assert_eq!(capped("bot"), "bot:threads=1,memory=32");
-        assert_eq!(capped("bot:time=1h,threads=200,memory=9000"), "bot:time=2s,threads=1,memory=32");
-        assert_eq!(capped("mcts:nodes=99999999999"), "mcts:time=2s,nodes=20000000,threads=1,memory=32");
+        assert_eq!(
+            capped("bot:time=1h,threads=200,memory=9000"),
+            "bot:time=2s,threads=1,memory=32"
+        );
+        assert_eq!(
+            capped("mcts:nodes=99999999999"),
+            "mcts:time=2s,nodes=20000000,threads=1,memory=32"
+        );
     }
 }

@@ -1,5 +1,6 @@
 //! The tables in memory: each is loaded at its first visit, and leaves when it is idle.
 
+use crate::Config;
 use crate::bots::Pool;
 use crate::rate::Allowance;
 use crate::refusal::{Code, Refusal, failure};
@@ -7,7 +8,6 @@ use crate::room::Room;
 use crate::secret::{self, Key};
 use crate::sitting::Sitting;
 use crate::store::Store;
-use crate::Config;
 use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -105,7 +105,8 @@ impl Hall {
     async fn keep(self: Arc<Self>, room: Arc<Room>) {
         let until_idle = async {
             while !self.close_if_idle(&room) {
-                tokio::time::sleep((self.config.idle_time / 4).max(Duration::from_millis(10))).await;
+                tokio::time::sleep((self.config.idle_time / 4).max(Duration::from_millis(10)))
+                    .await;
             }
         };
         tokio::select! {

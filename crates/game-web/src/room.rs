@@ -47,8 +47,10 @@ impl Snapshot {
     }
 
     pub(crate) fn has_abandoned(&self, seat: Seat, key: Key) -> bool {
-        let keeps_waiting = !self.sitting.is_waiting() && self.sitting.table.awaited().contains(seat);
-        !self.is_present(key) || (keeps_waiting && self.moved_at.elapsed() >= limits::ABANDONED_AFTER)
+        let keeps_waiting =
+            !self.sitting.is_waiting() && self.sitting.table.awaited().contains(seat);
+        !self.is_present(key)
+            || (keeps_waiting && self.moved_at.elapsed() >= limits::ABANDONED_AFTER)
     }
 
     fn admits(&self, key: Key) -> Result<(), Refusal> {

@@ -72,7 +72,11 @@ impl Sitting {
         let for_people = self.table.people().contains(seat);
         let own = self.seat_of(key);
         if own == Some(seat) {
-            return if for_people { Ok(()) } else { self.act(Action::Replace(seat, Player::Human)) };
+            return if for_people {
+                Ok(())
+            } else {
+                self.act(Action::Replace(seat, Player::Human))
+            };
         }
         Code::Forbidden.unless(for_people && self.person(seat).is_none(), "that seat is taken")?;
         Code::Forbidden.unless(own.is_none(), "you have a seat already")?;

@@ -91,7 +91,8 @@ impl Session {
     }
 
     async fn run(mut self, link: &mut Link) -> Parting {
-        let mut pings = interval_at((Instant::now() + limits::PING_EVERY).into(), limits::PING_EVERY);
+        let mut pings =
+            interval_at((Instant::now() + limits::PING_EVERY).into(), limits::PING_EVERY);
         let mut heard = Instant::now();
         loop {
             let step = tokio::select! {
@@ -149,12 +150,14 @@ impl Session {
         match &request {
             Request::Ping => return Ok(None),
             Request::Menu { ply, picks } => {
-                let picker = self.visit.room.snapshot().sitting.picker(self.visit.key, *ply, picks)?;
+                let picker =
+                    self.visit.room.snapshot().sitting.picker(self.visit.key, *ply, picks)?;
                 self.visit.room.note_pick();
                 return Ok(Some(Picking::of(&picker)));
             }
             Request::Say { .. } => {
-                Code::TooFast.unless(self.talk.spend(Instant::now()), "you are talking too fast")?;
+                Code::TooFast
+                    .unless(self.talk.spend(Instant::now()), "you are talking too fast")?;
             }
             _ => {}
         }

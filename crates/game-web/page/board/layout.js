@@ -6,7 +6,9 @@ import { heightOf } from "./places.js";
 /** @typedef {Box & {place: Place, onGrid: boolean, dark: boolean}} Slot A place, by its centre. */
 /** @typedef {{width: number, height: number, slots: Slot[], frame: Box | null, panels: (Box & {zone: Zone})[]}} Layout */
 
-const LARGEST = 104;
+const LARGEST = 120;
+/** Places in zones are no wider than this share of the table, so that hands of any size look alike. */
+const WIDEST_SHARE = 1 / 5.5;
 const SMALLEST = 20;
 /** Places in zones shrink to this before the table has to scroll. */
 const COMFORTABLE = 44;
@@ -125,7 +127,7 @@ export function layOut(view, width, height) {
     addGrid(layout, view.grid, height - (below && below + GAP));
     return addZones(layout, view.zones, BESIDE_A_GRID);
   }
-  for (let size = LARGEST; ; size -= 6) {
+  for (let size = Math.min(LARGEST, width * WIDEST_SHARE); ; size -= 6) {
     const layout = addZones(blank(), view.zones, size);
     if (layout.height <= height || size <= COMFORTABLE) return layout;
   }

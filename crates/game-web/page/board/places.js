@@ -17,6 +17,11 @@ function isFlat(token) {
   return token?.shape === "card" || token?.shape === "card-back";
 }
 
+/** @param {Token[]} tokens */
+function areAlike(tokens) {
+  return tokens.every(({ label, owner }) => label === tokens[0]?.label && owner === tokens[0].owner);
+}
+
 /**
  * @param {Element} drawing
  * @param {number} x
@@ -54,7 +59,8 @@ export function scaleOf(token) {
 function tower(tokens, seats, height, centred) {
   const thickness = Math.min(LAYER, (height - FACE) / tokens.length);
   const floor = centred ? (thickness * tokens.length) / 2 : (height - FACE) / 2;
-  const layers = tokens.map((token, level) => put(drawLayer(token, seats, thickness), 0, floor - thickness * (level + 1)));
+  const mixed = !areAlike(tokens);
+  const layers = tokens.map((token, level) => put(drawLayer(token, seats, thickness, mixed), 0, floor - thickness * (level + 1)));
   return [svg("ellipse", { class: "shadow", cx: 1, cy: floor + 3, rx: 41, ry: 20 }), ...layers];
 }
 
@@ -124,8 +130,7 @@ export function drawContents({ tokens, arrangement }, seats, slot) {
   const height = (100 * slot.height) / slot.width;
   const count = tally(tokens.length, height, slot.width);
   if (!top) return [];
-  const alike = tokens.every((token) => token.label === top.label && token.owner === top.owner);
-  const heaped = arrangement === "heap" || (arrangement !== "stack" && alike && !slot.onGrid && !isFlat(top));
+  const heaped = arrangement === "heap" || (arrangement !== "stack" && areAlike(tokens) && !slot.onGrid && !isFlat(top));
   if (!heaped && arrangement !== "stack") return spread(tokens, seats);
   if (top.shape === "bean") return [...scatter(tokens, seats), count];
   if (isFlat(top)) return [...deck(tokens, seats), tokens.length > 1 && count];

@@ -97,8 +97,9 @@ export function drawToken(token, seats) {
  * @param {Token} token
  * @param {SeatInfo[]} seats
  * @param {number} thickness
+ * @param {boolean} labelled Whether its edge must say what it is.
  */
-export function drawLayer(token, seats, thickness) {
+export function drawLayer(token, seats, thickness, labelled) {
   const arc = `A${RADIUS} ${RADIUS * TILT} 0 0`;
   const rim = `M${-RADIUS} ${thickness / 2}${arc} 0 ${RADIUS} ${thickness / 2}`;
   const letter = letterOf(token, seats);
@@ -108,7 +109,7 @@ export function drawLayer(token, seats, thickness) {
     { class: `token ${tone(seats, token.owner)}` },
     svg("path", { class: "edge", d: `M${-RADIUS} 0V${thickness}${arc} 0 ${RADIUS} ${thickness}V0Z` }),
     token.shape === "chip" && svg("path", { class: "edge-spots", d: rim, pathLength: 20, "stroke-width": thickness * 0.7 }),
-    thickness >= 10 && lettering(letter, thickness, { y: RADIUS * TILT + thickness / 2 }),
+    labelled && thickness >= 10 && lettering(letter, thickness, { y: RADIUS * TILT + thickness / 2 }),
     svg("g", { transform: `scale(1 ${TILT})` }, svg("circle", { class: "body", r: RADIUS }), face, svg("circle", { r: RADIUS, fill: "url(#sheen)" })),
     token.shape !== "gem" && lettering(letter, 19),
   );

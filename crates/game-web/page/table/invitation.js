@@ -9,7 +9,8 @@ const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 export function invitation({ state, server }) {
   const onLoopback = LOOPBACK.test(location.hostname);
   const link = `${onLoopback && !server.local ? server.url : location.origin}/t/${state.table}`;
-  const field = html("input", { type: "text", readonly: true, value: link, "aria-label": "Invitation link", focus: () => field.select() });
+  const field = html("input", { type: "text", readonly: true, value: link, "aria-label": "Invitation link" });
+  field.addEventListener("focus", () => field.select());
   const copy = async () => {
     field.select();
     // The clipboard is there only on https and on loopback.

@@ -34,7 +34,10 @@ export class Prompt {
     this.element.classList.toggle("pinned", state.phase === "playing");
     redraw(this.element, basis, () => {
       if (state.phase === "waiting") return this.gathering(context);
-      return state.phase === "over" ? this.ending(state) : [...this.turn(context), ...offersToAnswer(context)];
+      if (state.phase === "over") return this.ending(state);
+      // On a phone the story is out of sight.
+      const lastMove = !begun && state.last_move && html("p", { class: "faint narrow-only" }, state.last_move.words);
+      return [lastMove, ...this.turn(context), ...offersToAnswer(context)];
     });
   }
 

@@ -3,7 +3,7 @@
 import { html, redraw, swatch } from "../dom.js";
 import { ask } from "../notices.js";
 import { botName, botsFor } from "../players.js";
-import { seatName, sitterName } from "./context.js";
+import { playedSeat, seatName, sitterName } from "./context.js";
 
 /**
  * @param {import("./context.js").Context} context
@@ -27,7 +27,6 @@ function remarks(state, sitter, seat) {
   const isPerson = sitter.player === "human";
   return [
     seatName(state, seat),
-    state.you.seat === seat && isPerson && "you",
     isPerson && sitter.person !== null && !sitter.present && "away",
     sitter.awaited && (isPerson ? "to move" : "thinking"),
     state.outcome?.winners.includes(seat) && "won",
@@ -49,7 +48,7 @@ export function showSeats(list, context) {
         "li",
         { class: `seat ${stands ? "awaited" : ""} ${isOpen ? "open" : ""}` },
         swatch(state.view.seats, seat),
-        html("span", { class: "who" }, html("strong", {}, sitterName(sitter)), html("span", { class: "faint" }, remarks(state, sitter, seat).filter(Boolean).join(" · "))),
+        html("span", { class: "who" }, html("strong", {}, sitterName(sitter), playedSeat(state) === seat && html("span", { class: "faint" }, " (you)")), html("span", { class: "faint" }, remarks(state, sitter, seat).filter(Boolean).join(" · "))),
         state.you.host &&
           state.phase !== "over" &&
           html("button", { class: "quiet", title: label, "aria-label": label, "data-key": label, click: () => handOver(context, seat) }, "⋯"),

@@ -160,7 +160,9 @@ fn record_line(table: &Table, event: &game_table::Event) -> String {
     let info = table.game().info();
     match event.action() {
         Action::Say(seat, words) => format!("> {} says {words}", name(seat)),
-        Action::Offer(o) => format!("> {} offers {} {}", name(&o.from), name(&o.to), o.terms.text(info)),
+        Action::Offer(o) => {
+            format!("> {} offers {} {}", name(&o.from), name(&o.to), o.terms.text(info))
+        }
         Action::Accept(o) => format!("> {} accepts {}", name(&o.to), name(&o.from)),
         Action::Decline(o) => format!("> {} declines {}", name(&o.to), name(&o.from)),
         Action::Resign(seat) => format!("> {} resigns", name(seat)),

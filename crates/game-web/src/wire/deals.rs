@@ -62,7 +62,10 @@ fn pending(table: &Table) -> Vec<PendingOffer> {
     let proposals = table.ledger().proposals().iter().enumerate();
     proposals
         .filter(|(_, proposal)| proposal.answer == Answer::Pending && table.outcome().is_none())
-        .map(|(offer, proposal)| PendingOffer { offer, terms: OfferTerms::of(table, proposal.offer) })
+        .map(|(offer, proposal)| PendingOffer {
+            offer,
+            terms: OfferTerms::of(table, proposal.offer),
+        })
         .collect()
 }
 

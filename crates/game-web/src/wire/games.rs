@@ -85,21 +85,29 @@ impl GameOption {
             OptionKind::Number(range) => (None, Some([*range.start(), *range.end()])),
             _ => (None, None),
         };
-        Self { name: spec.name, about: spec.about, default: spec.default, note: spec.note, choices, range }
+        Self {
+            name: spec.name,
+            about: spec.about,
+            default: spec.default,
+            note: spec.note,
+            choices,
+            range,
+        }
     }
 }
 
 /// Markup in the Markdown stays text. Links and images give way to their words, because they lead
 /// into a repository that the server does not have.
 fn to_html(markdown: &str) -> String {
-    let events = Parser::new_ext(markdown, Options::ENABLE_TABLES).filter_map(|event| match event {
-        Event::Html(markup) | Event::InlineHtml(markup) => Some(Event::Text(markup)),
-        Event::Start(Tag::Link { .. } | Tag::Image { .. })
-        | Event::End(TagEnd::Link | TagEnd::Image) => None,
-        // Alignment would be written as a style attribute, which the page's policy forbids.
-        Event::Start(Tag::Table(_)) => Some(Event::Start(Tag::Table(Vec::new()))),
-        other => Some(other),
-    });
+    let events =
+        Parser::new_ext(markdown, Options::ENABLE_TABLES).filter_map(|event| match event {
+            Event::Html(markup) | Event::InlineHtml(markup) => Some(Event::Text(markup)),
+            Event::Start(Tag::Link { .. } | Tag::Image { .. })
+            | Event::End(TagEnd::Link | TagEnd::Image) => None,
+            // Alignment would be written as a style attribute, which the page's policy forbids.
+            Event::Start(Tag::Table(_)) => Some(Event::Start(Tag::Table(Vec::new()))),
+            other => Some(other),
+        });
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, events);
     html

@@ -23,16 +23,40 @@ pub(crate) struct Envelope {
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum Request {
-    Hello { token: Option<String> },
+    Hello {
+        token: Option<String>,
+    },
     Ping,
-    Sit { seat: usize, #[serde(default)] name: String },
+    Sit {
+        seat: usize,
+        #[serde(default)]
+        name: String,
+    },
     Stand,
-    Assign { seat: usize, player: String },
-    Menu { ply: usize, picks: Vec<String> },
-    Move { ply: usize, picks: Option<Vec<String>>, text: Option<String> },
-    Say { text: String },
-    Offer { to: usize, terms: String },
-    Answer { offer: usize, accept: bool },
+    Assign {
+        seat: usize,
+        player: String,
+    },
+    Menu {
+        ply: usize,
+        picks: Vec<String>,
+    },
+    Move {
+        ply: usize,
+        picks: Option<Vec<String>>,
+        text: Option<String>,
+    },
+    Say {
+        text: String,
+    },
+    Offer {
+        to: usize,
+        terms: String,
+    },
+    Answer {
+        offer: usize,
+        accept: bool,
+    },
     Resign,
     Rematch,
 }

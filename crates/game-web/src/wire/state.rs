@@ -100,7 +100,12 @@ struct Preview {
 
 impl<'a> State<'a> {
     /// `key` is `None` for a spectator without a token.
-    pub(crate) fn of(id: &'a str, snapshot: &'a Snapshot, key: Option<Key>, told: &mut Told) -> Self {
+    pub(crate) fn of(
+        id: &'a str,
+        snapshot: &'a Snapshot,
+        key: Option<Key>,
+        told: &mut Told,
+    ) -> Self {
         let sitting = &*snapshot.sitting;
         let (table, game) = (&sitting.table, sitting.table.game());
         let viewer = key.map_or(Viewer::Spectator, |key| sitting.viewer(key));
@@ -115,8 +120,13 @@ impl<'a> State<'a> {
                 (_, true) => "waiting",
                 _ => "playing",
             },
-            seats: (0..game.seats().len()).map(|at| SeatState::of(snapshot, Seat::new(at))).collect(),
-            you: You { seat: key.and_then(|key| sitting.seat_of(key)), host: key == Some(sitting.host) },
+            seats: (0..game.seats().len())
+                .map(|at| SeatState::of(snapshot, Seat::new(at)))
+                .collect(),
+            you: You {
+                seat: key.and_then(|key| sitting.seat_of(key)),
+                host: key == Some(sitting.host),
+            },
             spectators: snapshot.spectators(),
             view: table.view(viewer),
             last_move: table.last_move(viewer),
@@ -180,8 +190,10 @@ impl Menu {
     fn of(picker: &Picker) -> Option<Self> {
         let menu = picker.menu();
         let each = menu.items.iter();
-        let picks = each.map(|item| MenuPick { pick: item.pick.clone(), completes: item.completes.is_some() });
-        (!menu.items.is_empty()).then(|| Self { question: menu.question.clone(), picks: picks.collect() })
+        let picks = each
+            .map(|item| MenuPick { pick: item.pick.clone(), completes: item.completes.is_some() });
+        (!menu.items.is_empty())
+            .then(|| Self { question: menu.question.clone(), picks: picks.collect() })
     }
 }
 
@@ -190,7 +202,8 @@ impl Picking {
         let preview = picker.preview();
         Self {
             menu: Menu::of(picker),
-            preview: preview.map(|seen| Preview { description: seen.description, after: seen.after }),
+            preview: preview
+                .map(|seen| Preview { description: seen.description, after: seen.after }),
         }
     }
 }

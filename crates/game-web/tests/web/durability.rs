@@ -1,0 +1,107 @@
+use crate::client::{Site, database, eventually};
+use crate::moves::PRISONERS;
+use crate::seats::assign;
+use game_web::{Config, Server};
+use serde_json::json;
+use std::time::Duration;
+
+#[test]
+fn every_kind_of_event_survives_a_restart() {
+    let mut site = Site::new();
+    let [mut red, mut green, mut blue, mut yellow] = site.fill(site.upload(PRISONERS));
+    red.does(json!({"type": "say", "text": "Game: cups # Result: red"}));
+    for (to, other, accept) in [(1, &mut green, true), (2, &mut blue, false)] {
+        red.does(json!({"type": "offer", "to": to, "terms": "truce"}));
+        other.does(json!({"type": "answer", "offer": to - 1, "accept": accept}));
+    }
+    green.plays("g-gives-y-to-r");
+    red.does(assign(0, "random"));
+    red.does(json!({"type": "sit", "seat": 0}));
+    yellow.does(json!({"type": "resign"}));
+    yellow.does(json!({"type": "sit", "seat": 3}));
+    blue.does(json!({"type": "offer", "to": 0, "terms": "alliance:green"}));
+    red.catch_up();
+    let record = site.record(&red).body;
+
+    site.restart_after("");
+    let back = site.reconnect(&red);
+    assert_eq!((site.record(&red).body, &back.story), (record, &red.story));
+    for part in ["ply", "phase", "you", "view", "menu", "deals", "uploaded"] {
+        assert_eq!(back.state[part], red.state[part], "{part}");
+    }
+}
+
+#[test]
+fn bots_go_on_after_a_restart() {
+    let mut site = Site::new();
+    let watcher = site.create(json!({"game": "cups", "players": ["random", "random"]}));
+    site.restart_after("");
+    let mut back = site.reconnect(&watcher);
+    let ply = back.state["ply"].clone();
+    back.until(|state| state["ply"] != ply);
+}
+
+#[test]
+fn a_move_that_cannot_be_stored_is_refused_and_shown_to_nobody() {
+    let mut site = Site::new();
+    let [majors, _minors] = site.gather("marry");
+    site.restart_after(
+        "CREATE TRIGGER full BEFORE INSERT ON record_parts WHEN NEW.text LIKE '%Kp/Vp'
+         BEGIN SELECT RAISE(FAIL, 'the disk is full'); END",
+    );
+    let mut majors = site.reconnect(&majors);
+    let request = majors.moving("Kp/Vp");
+    majors.is_refused(request, "failed");
+    assert_eq!(site.spectator(&majors).state["ply"], 0);
+    majors.plays("Kp/Va");
+}
+
+#[test]
+fn an_idle_table_leaves_memory_and_comes_back_whole() {
+    let site = Site::with(|config| config.idle_time = Duration::from_millis(40));
+    let open_tables = || site.get("/api/server").json()["open_tables"].clone();
+    let [mut majors, minors] = site.gather("marry");
+    drop(minors);
+    std::thread::sleep(Duration::from_millis(150));
+    assert_eq!(open_tables(), 1, "someone is still there");
+    majors.plays("Kp/Vp");
+    majors.socket.close(None).unwrap();
+    eventually(|| open_tables() == 0);
+    assert_eq!(site.reconnect(&majors).story, majors.story);
+}
+
+#[test]
+fn a_database_of_schema_version_1_opens() {
+    let site = Site::with(|config| {
+        database(config).execute_batch(include_str!("../schema-1.sql")).unwrap();
+    });
+    let token = "0123456789abcdef0123456789abcdef";
+    let mut red = site.enter("00000000000000000001", Some(token)).unwrap();
+    assert_eq!(red.state["you"], json!({"seat": 0, "host": true}));
+    assert_eq!(red.state["seats"][1]["person"], "Bo");
+    assert_eq!(red.state["deals"]["promises"][0]["standing"], "open");
+    assert_eq!(red.state["ply"], 3);
+    red.plays("r-on-new");
+
+    let ended = site.enter("00000000000000000002", Some(token)).unwrap();
+    assert_eq!(ended.state["outcome"]["reason"], "resigned");
+    assert_eq!(ended.state["rematch"], "00000000000000000003");
+}
+
+#[test]
+fn a_database_that_is_newer_damaged_or_in_use_is_refused_and_left_alone() {
+    let refusal = |config: &Config| Server::start(config.clone()).err().unwrap().to_string();
+    let site = Site::new();
+    assert!(refusal(&site.config).ends_with("another server is using it"));
+
+    let folder = tempfile::tempdir().unwrap();
+    let config = &mut Config::new(folder.path());
+    config.port = 0;
+    database(config).pragma_update(None, "user_version", 2).unwrap();
+    assert!(refusal(config).contains("needs a newer sackson"));
+
+    let file = folder.path().join("tables.sqlite");
+    std::fs::write(&file, "a shopping list").unwrap();
+    assert!(refusal(config).contains("not a database"));
+    assert_eq!(std::fs::read_to_string(file).unwrap(), "a shopping list");
+}

@@ -1,0 +1,13 @@
+//! The server as its clients meet it: over HTTP and WebSockets on loopback.
+
+mod client;
+mod deals;
+mod durability;
+mod guards;
+mod hidden;
+mod limits;
+mod moves;
+mod records;
+mod seats;
+
+use {kuhn_poker as _, sackson_catalog as _};

@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import * as hooks from "node:test";
+import { PHONE, withStage } from "./stage.js";
+
+const here = withStage(hooks);
+const SEATS = ["Red", "Green", "Blue", "Yellow"];
+
+hooks.test("four people finish a game, with a deal, a gift out of turn and a reload", async () => {
+  const people = await Promise.all([{}, { colorScheme: "dark" }, PHONE, {}].map((options) => here.stage.person(options)));
+  const link = await people[0].host("so-long-sucker", { options: { chips: 3 } });
+  assert.equal(await people[0].page.getByLabel("Invitation link").inputValue(), link);
+  for (const seat of [1, 2, 3]) await people[seat].join(link, SEATS[seat], `Friend ${seat}`);
+
+  let ply = 0;
+  const everyoneSeesIt = () => Promise.all(people.map((person) => person.reaches(ply)));
+  const moves = async (person, ...places) => {
+    await (places.length ? person.pick(...places).then(() => person.confirm()) : person.makeAnyMove());
+    ply += 1;
+    await everyoneSeesIt();
+  };
+  const awaited = async () => (await Promise.all(people.map((person) => person.isAwaited()))).indexOf(true);
+  ply += 1;
+  await everyoneSeesIt();
+
+  // Chance chose who starts, so the parts are dealt from that seat.
+  const starter = await awaited();
+  const [a, b, c, d] = [0, 1, 2, 3].map((offset) => {
+    const seat = (starter + offset) % 4;
+    const name = SEATS[seat].toLowerCase();
+    return Object.assign(people[seat], { name, title: SEATS[seat], hand: `${name}-hand` });
+  });
+
+  await a.page.getByRole("tab", { name: "Deals" }).click();
+  await a.page.locator(".deals").getByRole("button", { name: c.title, exact: true }).click();
+  await a.page.getByRole("button", { name: /if you promise the same/ }).click();
+  await c.press("Accept");
+  await d.sees(`${c.title} accepts the offer from ${a.name}.`);
+  await a.sees("Open", ".standing");
+
+  // B captures a pile and keeps A's chip.
+  await moves(a, a.hand, "new");
+  await moves(a, b.hand);
+  await moves(b, b.hand, "pile-1");
+  await moves(b, c.hand);
+  await moves(c, c.hand, "new");
+  await moves(c, b.hand);
+  await moves(b, b.hand, "pile-1");
+  await b.press(`Kill a ${b.name} chip`);
+  await b.confirm();
+  ply += 1;
+  await moves(b, b.hand, "new");
+  await moves(b, d.hand);
+
+  assert.equal(await b.isAwaited(), false);
+  await b.sees("Out of turn", ".prompt");
+  await moves(b, `${b.name}-prisoners-${a.name[0]}`, c.hand);
+  assert.equal(await d.isAwaited(), true);
+  assert.match(await d.contents(`${c.name}-prisoners-${a.name[0]}`), new RegExp(`${a.name} chip`));
+
+  const story = await d.page.locator(".story").textContent();
+  await d.page.reload();
+  await d.sees("Your move", ".prompt");
+  assert.equal(await d.page.locator(".story").textContent(), story);
+
+  while (!(await a.isOver())) await moves(people[await awaited()]);
+  const headings = await Promise.all(people.map((person) => person.page.locator(".prompt h2").textContent()));
+  assert.equal(headings.filter((heading) => heading === "You win!").length, 1);
+
+  const replayed = JSON.parse(execFileSync(here.stage.launcher, ["replay", await d.download(), "--json"]));
+  assert.deepEqual(replayed.outcome.winners, [SEATS[headings.indexOf("You win!")].toLowerCase()]);
+  assert.ok(replayed.moves.includes(`${b.name[0]}-gives-${a.name[0]}-to-${c.name[0]}`));
+});
