@@ -97,17 +97,27 @@ impl<'a, G: Game> Prover<'a, G> {
         }
     }
 
+    /// The position's key and entry, and the answer if the entry gives it.
+    ///
     /// An entry's `depth` is one within which there is no win. If it has a `kind`, its `value` is
     /// that answer's plies, which hold only for a search that reaches as far: see
     /// [`Game::search_key`].
-    fn recall_or_search(&mut self, game: &G, depth: u32) -> Option<Answer> {
+    #[inline]
+    fn recall(&self, game: &G, depth: u32) -> (u64, Entry, Option<Answer>) {
         let key = game.search_key(depth) ^ Rng::new(self.claimant.index() as u64).next_u64();
-        let mut entry = self.table.get(key).unwrap_or_default();
-        match (entry.kind, entry.value as u32) {
-            (WINS, plies) if plies <= depth => return Some(Answer::Wins(plies)),
-            (NEVER, plies) if plies <= depth => return Some(Answer::Never(plies)),
-            _ if u32::from(entry.depth) >= depth => return Some(Answer::NotYet),
-            _ => {}
+        let entry = self.table.get(key).unwrap_or_default();
+        let answer = match (entry.kind, entry.value as u32) {
+            (WINS, plies) if plies <= depth => Some(Answer::Wins(plies)),
+            (NEVER, plies) if plies <= depth => Some(Answer::Never(plies)),
+            _ => (u32::from(entry.depth) >= depth).then_some(Answer::NotYet),
+        };
+        (key, entry, answer)
+    }
+
+    fn recall_or_search(&mut self, game: &G, depth: u32) -> Option<Answer> {
+        let (key, mut entry, known) = self.recall(game, depth);
+        if known.is_some() {
+            return known;
         }
         let (answer, best) = self.search(game, depth, entry.best)?;
         entry.best = best;
@@ -168,7 +178,7 @@ impl<'a, G: Game> Prover<'a, G> {
         let ply = (self.root_depth - depth) as usize;
         let mut moves = self.ordering.rank(game, side, ply, first);
         if depth >= EVALUATING_DEPTH {
-            self.refine(game, &mut moves, if own { 1 } else { -1 });
+            self.refine(game, &mut moves, own, depth);
         }
         let mut result = (if own { Answer::Never(0) } else { Answer::Wins(0) }, first);
         for index in 0..moves.len() {
@@ -185,16 +195,26 @@ impl<'a, G: Game> Prover<'a, G> {
         Some(result)
     }
 
-    fn refine(&mut self, game: &G, moves: &mut [Ranked<G::Move>], sign: i32) {
-        for ranked in moves.iter_mut().filter(|ranked| ranked.rank != i32::MAX) {
+    /// Looks one move ahead: first come moves that are known to decide, and then the likeliest.
+    fn refine(&mut self, game: &G, moves: &mut [Ranked<G::Move>], own: bool, depth: u32) {
+        for ranked in moves {
             let next = after(game, ranked.mv);
-            let lead = match next.outcome() {
-                Some(outcome) if self.is_win(outcome) => 10_000,
-                Some(_) => -10_000,
-                None => next.evaluate(self.claimant).unwrap_or(0).clamp(-10_000, 10_000),
+            let wins = match next.outcome() {
+                Some(outcome) => Some(self.is_win(outcome)),
+                None => {
+                    self.recall(&next, depth - 1).2.map(|known| matches!(known, Answer::Wins(_)))
+                }
             };
-            let jitter = self.variety.as_mut().map_or(0, |rng| rng.below(200) as i32);
-            ranked.rank += EVALUATION_STEP * (sign * lead + jitter);
+            ranked.rank = match wins {
+                Some(wins) if wins == own => i32::MAX,
+                Some(_) => -i32::MAX,
+                None if ranked.rank == i32::MAX => i32::MAX - 1,
+                None => {
+                    let lead = next.evaluate(self.claimant).unwrap_or(0).clamp(-10_000, 10_000);
+                    let jitter = self.variety.as_mut().map_or(0, |rng| rng.below(200) as i32);
+                    ranked.rank + EVALUATION_STEP * (if own { lead } else { -lead } + jitter)
+                }
+            };
         }
     }
 }

@@ -18,7 +18,7 @@ impl AfricanChess {
     }
 
     /// All that matters of a group is its size and whether it lightens the line's first space.
-    fn capture_from(
+    pub(crate) fn capture_from(
         &self,
         seat: Seat,
         origin: Cell,

@@ -37,6 +37,22 @@ impl Cell {
         Self(self.0.wrapping_add((STEPS[heading.index()] as u8).wrapping_mul(distance)))
     }
 
+    /// How many single steps lead to `other`.
+    #[inline]
+    pub(crate) fn steps_to(self, other: Self) -> u8 {
+        self.column().abs_diff(other.column()).max(self.row().abs_diff(other.row())) as u8
+    }
+
+    /// The heading that points most nearly at `other`, unless that is this cell.
+    #[inline]
+    pub(crate) fn heading_toward(self, other: Self) -> Option<Heading> {
+        let across = other.column() as i8 - self.column() as i8;
+        let up = other.row() as i8 - self.row() as i8;
+        let step =
+            |along: i8, aside: i8| if 2 * along.abs() > aside.abs() { along.signum() } else { 0 };
+        self.heading_to(Self(self.0.wrapping_add_signed(16 * step(across, up) + step(up, across))))
+    }
+
     /// The heading to `other`, if it adjoins this cell.
     #[inline]
     pub(crate) fn heading_to(self, other: Self) -> Option<Heading> {

@@ -13,6 +13,7 @@
 //! ```
 
 mod attack;
+mod candidates;
 mod cell;
 mod check;
 mod evaluation;
@@ -135,16 +136,40 @@ impl Game for AfricanChess {
         self.capture_on(seat, target).or_else(|| self.smothering_move(scratch))
     }
 
-    fn evaluate(&self, seat: Seat) -> Option<i32> {
-        Some(evaluation::evaluate(self, seat))
+    #[inline]
+    fn features(&self, seat: Seat, note: impl FnMut(&'static str, i32, i32)) {
+        evaluation::features(self, seat, note);
     }
 
     fn candidates(&self, seat: Seat, moves: &mut Vec<Move>) {
-        evaluation::candidates(self, seat, moves);
+        self.list_candidates(seat, moves);
+    }
+
+    fn forcing_moves(&self, seat: Seat, moves: &mut Vec<Move>) {
+        self.list_forcing_moves(seat, moves);
+    }
+
+    #[inline]
+    fn priority(&self, mv: Move) -> i32 {
+        match self.sowing(self.mover, mv) {
+            None => 5,
+            Some(sowing) if sowing.captives == 0 => 0,
+            Some(sowing) if self.touchstone(self.mover.other()) == Some(sowing.last) => 100,
+            Some(sowing) => 20 * i32::from(sowing.captives),
+        }
     }
 
     #[inline]
     fn hash_key(&self) -> u64 {
-        self.key()
+        self.key(Some(self.quiet.count()))
+    }
+
+    #[inline]
+    fn search_key(&self, plies: u32) -> u64 {
+        self.key(
+            Some(self.quiet.count()).filter(|count| {
+                (1..=count.saturating_add(plies)).contains(&self.options.draw_after)
+            }),
+        )
     }
 }

@@ -160,10 +160,11 @@ impl AfricanChess {
         self.touchstones[side(victim)].take_if(|touchstone| *touchstone == cell);
     }
 
+    /// A hash of the position, with this count of quiet moves or with none.
     #[inline]
-    pub(crate) fn key(&self) -> u64 {
+    pub(crate) fn key(&self, quiet: Option<u32>) -> u64 {
         let [white, black] = self.touchstones.map(|cell| cell.map_or(0, Cell::index) as u64);
-        let turn = u64::from(self.quiet.count()) << 1 | self.mover.index() as u64;
+        let turn = quiet.map_or(1 << 32, u64::from) << 1 | self.mover.index() as u64;
         self.piece_keys ^ Rng::new(turn << 16 | white << 8 | black).next_u64()
     }
 }

@@ -187,7 +187,9 @@ impl Game for Cups {
 
     fn features(&self, seat: Seat, mut note: impl FnMut(&'static str, i32, i32)) {
         let lead = |place| self.beans(seat, place) as i32 - self.beans(seat.other(), place) as i32;
-        note("pot", 600, lead(self.pot));
+        note("pot", 779, lead(self.pot));
+        note("stock", 453, lead(0));
+        note("beans in cups", -124, (1..self.pot).map(lead).sum());
     }
 
     fn hash_key(&self) -> u64 {

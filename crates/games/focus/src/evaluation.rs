@@ -1,12 +1,80 @@
-use crate::Focus;
-use crate::position::indices;
+//! Who holds the stacks, and which moves a search should try.
+
+use crate::moves::REACH;
+use crate::position::{SPACES, indices};
+use crate::stack::TALLEST;
+use crate::{Focus, Move};
 use game_core::Seat;
 
-/// The pieces in the stacks that a seat tops, and those in its reserve.
-pub(crate) fn evaluate(game: &Focus, seat: Seat) -> i32 {
-    let worth = |seat: Seat| {
-        let held: u8 = indices(game.topped[seat.index()]).map(|at| game.stack(at).height()).sum();
-        25 * i32::from(held) + 100 * i32::from(game.reserves[seat.index()])
-    };
-    worth(seat) - worth(seat.other())
+/// Names and weights, in the order of [`amounts`].
+const FEATURES: [(&str, i32); 11] = [
+    ("reserve", 2011),
+    ("pieces on the board", 649),
+    ("stacks of one", -55),
+    ("stacks of two", 234),
+    ("stacks of three", 603),
+    ("stacks of four", 1040),
+    ("stacks of five", 1186),
+    ("own pieces under own tops", 135),
+    ("tallest stack in reach, to move", 360),
+    ("tallest stack in reach, waiting", 170),
+    ("stacks guarded", 148),
+];
+
+#[inline]
+pub(crate) fn features(game: &Focus, seat: Seat, mut note: impl FnMut(&'static str, i32, i32)) {
+    let [own, enemy] = [seat, seat.other()].map(|seat| amounts(game, seat));
+    for ((name, weight), (own, enemy)) in FEATURES.into_iter().zip(own.into_iter().zip(enemy)) {
+        note(name, weight, own - enemy);
+    }
+}
+
+/// A piece under an enemy's top is counted against the enemy, which comes to the same difference.
+#[inline]
+fn amounts(game: &Focus, seat: Seat) -> [i32; FEATURES.len()] {
+    let (own, enemy) = (game.topped[seat.index()], game.topped[seat.other().index()]);
+    let (mut by_height, mut held, mut prisoners, mut reach) = ([0; 8], 0, 0, 0);
+    for at in indices(own) {
+        let stack = game.stack(at);
+        let (height, pieces) = (stack.height(), stack.count(seat));
+        by_height[usize::from(height % 8)] += 1;
+        held += i32::from(pieces);
+        prisoners += i32::from(height - pieces);
+        reach |= REACH[usize::from(at % 64)][usize::from(height % 8)];
+    }
+    let reserve = game.reserves[seat.index()];
+    let prey = if reserve > 0 { enemy } else { enemy & reach };
+    let tallest =
+        indices(prey).map(|at| game.stack(at).0).max().map_or(0, |stack| stack.ilog2() as i32);
+    let [to_move, waiting] = if seat == game.mover { [tallest, 0] } else { [0, tallest] };
+    let [_, one, two, three, four, five, ..] = by_height;
+    let guarded = (own & reach).count_ones() as i32;
+    [reserve.into(), held - prisoners, one, two, three, four, five, held, to_move, waiting, guarded]
+}
+
+/// Taking over a tall stack and shedding pieces come first.
+#[inline]
+pub(crate) fn priority(game: &Focus, mv: Move) -> i32 {
+    let height = i32::from(game.stack(mv.to).height());
+    let takeover = game.topped[game.mover.other().index()] >> mv.to & 1 == 1;
+    let cost = if mv.origin().is_none() { 6 } else { 2 };
+    (if takeover { 3 * height } else { height }) + 6 * i32::from(shed(game, mv)) - cost
+}
+
+#[inline]
+fn shed(game: &Focus, mv: Move) -> u8 {
+    (game.stack(mv.to).height() + mv.distance().max(1)).saturating_sub(TALLEST)
+}
+
+/// Every move on the board, but a piece from the reserve only onto an enemy's stack or a full one.
+pub(crate) fn candidates(game: &Focus, moves: &mut Vec<Move>) {
+    game.list_board_moves(moves);
+    if game.reserves[game.mover.index()] > 0 {
+        let enemy = game.topped[game.mover.other().index()];
+        let full = indices(game.topped[game.mover.index()])
+            .filter(|&at| game.stack(at).height() == TALLEST);
+        let targets =
+            indices(if enemy == 0 { SPACES } else { full.fold(enemy, |set, at| set | 1 << at) });
+        moves.extend(targets.map(|to| Move { from: to, to }));
+    }
 }

@@ -113,12 +113,30 @@ impl Game for Focus {
     }
 
     #[inline]
-    fn evaluate(&self, seat: Seat) -> Option<i32> {
-        Some(evaluation::evaluate(self, seat))
+    fn features(&self, seat: Seat, note: impl FnMut(&'static str, i32, i32)) {
+        evaluation::features(self, seat, note);
+    }
+
+    fn candidates(&self, _: Seat, moves: &mut Vec<Move>) {
+        evaluation::candidates(self, moves);
+    }
+
+    #[inline]
+    fn priority(&self, mv: Move) -> i32 {
+        evaluation::priority(self, mv)
     }
 
     #[inline]
     fn hash_key(&self) -> u64 {
-        self.key()
+        self.key(Some(self.quiet.count()))
+    }
+
+    #[inline]
+    fn search_key(&self, plies: u32) -> u64 {
+        self.key(
+            Some(self.quiet.count()).filter(|count| {
+                (1..=count.saturating_add(plies)).contains(&self.options.draw_after)
+            }),
+        )
     }
 }

@@ -51,11 +51,16 @@ pub(crate) static REACH: [[u64; 8]; 64] = {
 
 impl Focus {
     #[inline]
-    pub(crate) fn list_moves(&self, moves: &mut Vec<Move>) {
+    pub(crate) fn list_board_moves(&self, moves: &mut Vec<Move>) {
         for from in indices(self.topped[self.mover.index()]) {
             let reach = REACH[usize::from(from)][usize::from(self.stack(from).height())];
             moves.extend(indices(reach).map(|to| Move { from, to }));
         }
+    }
+
+    #[inline]
+    pub(crate) fn list_moves(&self, moves: &mut Vec<Move>) {
+        self.list_board_moves(moves);
         if self.reserves[self.mover.index()] > 0 {
             moves.extend(indices(SPACES).map(|to| Move { from: to, to }));
         }

@@ -21,10 +21,10 @@ pub struct Focus {
 
 /// The indices of a set of spaces, in order.
 #[inline]
-pub(crate) fn indices(set: u64) -> impl Iterator<Item = u8> {
-    (0..set.count_ones()).scan(set, |rest, _| {
-        let index = rest.trailing_zeros() as u8;
-        *rest &= *rest - 1;
+pub(crate) fn indices(mut set: u64) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let index = std::num::NonZero::new(set)?.trailing_zeros() as u8;
+        set &= set - 1;
         Some(index)
     })
 }
@@ -74,13 +74,15 @@ impl Focus {
         self.mover = self.mover.other();
     }
 
+    /// A hash of the position, with this count of quiet moves or with none.
     #[inline]
-    pub(crate) fn key(&self) -> u64 {
+    pub(crate) fn key(&self, quiet: Option<u32>) -> u64 {
         let ranks = self.stacks.as_chunks::<8>().0;
         let words: [u64; 8] =
             std::array::from_fn(|rank| u64::from_le_bytes(ranks[rank].map(|stack| stack.0)));
         let reserves = u64::from(u16::from_le_bytes(self.reserves));
-        let rest = u64::from(self.quiet.count()) << 17 | reserves << 1 | self.mover.index() as u64;
+        let rest =
+            quiet.map_or(1 << 32, u64::from) << 17 | reserves << 1 | self.mover.index() as u64;
         Rng::derive(rest, &words).next_u64()
     }
 }

@@ -32,6 +32,13 @@ impl Stack {
         (0..self.height()).map(move |depth| Seat::new(usize::from(self.0 >> depth & 1)))
     }
 
+    /// How many of the pieces are the seat's.
+    #[inline]
+    pub(crate) fn count(self, seat: Seat) -> u8 {
+        let second = self.0.count_ones() as u8 - 1;
+        if seat == Seat::SECOND { second } else { self.height() - second }
+    }
+
     /// The top `count` pieces, and the rest.
     #[inline]
     pub(crate) fn split(self, count: u8) -> (Self, Self) {

@@ -5,31 +5,47 @@ use game_core::{Board, Direction};
 pub(crate) const BOARD: Board = Board::new(8, 8);
 const FILE_A: u64 = 0x0101_0101_0101_0101;
 
-/// What a piece on one space meets in one direction.
-pub(crate) struct Ray {
-    /// The whole line, both ways.
-    pub(crate) line: u64,
-    /// For each distance, the space reached, or none past the edge, and the spaces passed over.
-    pub(crate) steps: [(u64, u64); 9],
+/// The geometry around one space, in a form small enough for the processor's first cache.
+pub(crate) struct Surroundings {
+    /// By direction, the whole line that it runs along. Opposite directions share one.
+    lines: [u64; 4],
+    /// By direction, the spaces ahead.
+    rays: [u64; 8],
+    /// By distance, the spaces of all rays that are exactly that far, and those that are nearer.
+    rings: [(u64, u64); 8],
 }
 
-/// By space, and then by direction.
-pub(crate) static RAYS: [[Ray; 8]; 64] = {
-    let mut rays = [const { [const { Ray { line: 0, steps: [(0, 0); 9] } }; 8] }; 64];
+impl Surroundings {
+    /// How many of the pieces are on the line that runs in this direction.
+    #[inline(always)]
+    pub(crate) fn count(&self, pieces: u64, direction: usize) -> u32 {
+        (self.lines[direction % 4] & pieces).count_ones()
+    }
+
+    /// The space reached, or none past the edge, and the spaces passed over. `distance` is 1 to 8.
+    #[inline(always)]
+    pub(crate) fn step(&self, direction: usize, distance: u32) -> (u64, u64) {
+        let (ring, nearer) = self.rings[distance as usize % 8];
+        (self.rays[direction] & ring, self.rays[direction] & nearer)
+    }
+}
+
+pub(crate) static AROUND: [Surroundings; 64] = {
+    let mut all = [const { Surroundings { lines: [0; 4], rays: [0; 8], rings: [(0, 0); 8] } }; 64];
     let mut index = 0;
     while index < 64 * 8 {
-        let (from, direction) = (index / 8, index % 8);
-        let (mut distance, mut passed) = (1, 0);
+        let (from, direction, mut distance) = (index / 8, index % 8, 1);
+        let around = &mut all[from];
         while let Some(to) = BOARD.step(BOARD.space(from), Direction::ALL[direction], distance) {
-            rays[from][direction].steps[distance as usize] = (1 << BOARD.index(to), passed);
-            passed |= 1 << BOARD.index(to);
+            around.rings[distance as usize].0 |= 1 << BOARD.index(to);
+            around.rings[distance as usize].1 |= around.rays[direction];
+            around.rays[direction] |= 1 << BOARD.index(to);
             distance += 1;
         }
-        rays[from][direction].line |= passed | 1 << from;
-        rays[from][(direction + 4) % 8].line |= passed;
+        around.lines[direction % 4] |= around.rays[direction] | 1 << from;
         index += 1;
     }
-    rays
+    all
 };
 
 /// The indices of the spaces in a set.

@@ -15,18 +15,18 @@ const LEAST_SPREAD: [i32; 13] = [0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14];
 
 /// Names and weights, in the order of [`amounts`].
 const FEATURES: [(&str, i32); 12] = [
-    ("pieces", 100),
-    ("spread", -200),
-    ("closeness", 50),
-    ("extent", -30),
-    ("edge", -200),
-    ("second ring", -50),
-    ("centre", 50),
-    ("links", 50),
-    ("solid corners", 100),
-    ("loners", -50),
-    ("hemmed in", -100),
-    ("closeness to move", 10),
+    ("pieces", 785),
+    ("spread", -62),
+    ("closeness", 86),
+    ("extent", -59),
+    ("edge", -377),
+    ("second ring", -269),
+    ("centre", 192),
+    ("links", 212),
+    ("solid corners", -16),
+    ("loners", 70),
+    ("hemmed in", -201),
+    ("closeness to move", 27),
 ];
 
 #[inline(always)]

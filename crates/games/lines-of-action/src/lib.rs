@@ -68,8 +68,8 @@ impl LinesOfAction {
     }
 
     #[inline]
-    fn key(&self, quiet_moves: u32) -> u64 {
-        let rest = u64::from(quiet_moves) << 1 | self.mover.index() as u64;
+    fn key(&self, quiet_moves: Option<u32>) -> u64 {
+        let rest = quiet_moves.map_or(1 << 32, u64::from) << 1 | self.mover.index() as u64;
         let mix = |key: u64, part: u64| Rng::new(key ^ part).next_u64();
         mix(mix(mix(0, rest), self.own), self.enemy)
     }
@@ -186,13 +186,14 @@ impl Game for LinesOfAction {
 
     #[inline]
     fn hash_key(&self) -> u64 {
-        self.key(self.quiet_moves.count())
+        self.key(Some(self.quiet_moves.count()))
     }
 
     #[inline]
     fn search_key(&self, plies: u32) -> u64 {
-        let count = self.quiet_moves.count();
-        let near_draw = (1..=count.saturating_add(plies)).contains(&self.rules.draw_after);
-        self.key(if near_draw { count } else { u32::MAX })
+        self.key(
+            Some(self.quiet_moves.count())
+                .filter(|count| (1..=count.saturating_add(plies)).contains(&self.rules.draw_after)),
+        )
     }
 }

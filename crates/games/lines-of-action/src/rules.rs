@@ -1,6 +1,6 @@
 //! Moves and the end of the game.
 
-use crate::bits::{BOARD, RAYS, indices, is_united};
+use crate::bits::{AROUND, BOARD, indices, is_united};
 use crate::cpu::Cpu;
 use crate::options::BothUnited;
 use crate::{LinesOfAction, Move};
@@ -16,9 +16,8 @@ impl LinesOfAction {
     /// Where the mover's piece on `from` lands in this direction: one space, or none.
     #[inline(always)]
     fn landing(&self, from: usize, direction: usize) -> u64 {
-        let ray = &RAYS[from % 64][direction];
-        let distance = (ray.line & (self.own | self.enemy)).count_ones().min(8);
-        let (to, passed) = ray.steps[distance as usize];
+        let around = &AROUND[from % 64];
+        let (to, passed) = around.step(direction, around.count(self.own | self.enemy, direction));
         std::hint::select_unpredictable(passed & self.enemy == 0, to & !self.own, 0)
     }
 
@@ -128,15 +127,15 @@ impl LinesOfAction {
         let Some((direction, distance)) = from.line_to(to) else {
             return refuse("a piece must move along a row, a column or a diagonal".to_owned());
         };
-        let ray = &RAYS[usize::from(mv.from)][direction as usize];
-        let count = (ray.line & (self.own | self.enemy)).count_ones();
+        let around = &AROUND[usize::from(mv.from)];
+        let count = around.count(self.own | self.enemy, direction as usize);
         if count != u32::from(distance) {
             let s = if count == 1 { "" } else { "s" };
             return refuse(format!(
                 "that line holds {count} piece{s}, so {from} must go {count} space{s}, not {distance}"
             ));
         }
-        let (landing, passed) = ray.steps[usize::from(distance)];
+        let (landing, passed) = around.step(direction as usize, count);
         if let Some(blocker) = indices(passed & self.enemy).next() {
             let blocker = BOARD.space(blocker);
             return refuse(format!("{from} may not pass over the enemy piece on {blocker}"));

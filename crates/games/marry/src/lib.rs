@@ -131,12 +131,21 @@ impl Game for Marry {
     }
 
     #[inline]
-    fn evaluate(&self, seat: Seat) -> Option<i32> {
-        Some(evaluation::evaluate(self, seat))
+    fn features(&self, seat: Seat, note: impl FnMut(&'static str, i32, i32)) {
+        evaluation::features(self, seat, note);
     }
 
     #[inline]
     fn hash_key(&self) -> u64 {
         self.key()
+    }
+
+    /// Houses, and the cards under a pile's top, matter to play only through the pairings.
+    #[inline]
+    fn search_key(&self, plies: u32) -> u64 {
+        let quiet = Some(self.quiet.count())
+            .filter(|count| (1..=count.saturating_add(plies)).contains(&self.options.draw_after));
+        let turn = quiet.map_or(1 << 32, u64::from) << 1 | self.mover.index() as u64;
+        Rng::derive(turn, [self.piles, self.pairings].as_flattened()).next_u64()
     }
 }

@@ -42,7 +42,7 @@ impl Deref for MoveList {
 
 impl Marry {
     #[inline]
-    fn jump_steps(&self) -> &'static [i8] {
+    pub(crate) fn jump_steps(&self) -> &'static [i8] {
         &STEPS[..if self.options.jumps == Jumps::Any { 8 } else { 4 }]
     }
 

@@ -1,0 +1,52 @@
+//! Figures and targets as Markdown.
+
+pub(crate) const HEADER: &str = "| row | measured | target | met | from |\n|---|---|---|---|---|";
+
+/// A measurement, and what it was worked out from.
+pub(crate) struct Figure {
+    pub(crate) value: f64,
+    pub(crate) detail: String,
+}
+
+/// The least that a figure should be.
+#[derive(Clone, Copy)]
+pub(crate) enum Target {
+    Ratio(f64),
+    Share(f64),
+}
+
+impl Target {
+    pub(crate) fn is_met(self, figure: &Figure) -> bool {
+        let (Self::Ratio(least) | Self::Share(least)) = self;
+        figure.value >= least
+    }
+}
+
+pub(crate) fn line(name: &str, target: Target, figure: &Figure) -> String {
+    let (measured, wanted) = match target {
+        Target::Ratio(least) if least >= 10.0 => {
+            (format!("{:.0}×", figure.value), format!("{least}×"))
+        }
+        Target::Ratio(least) => (format!("{:.2}×", figure.value), format!("{least}×")),
+        Target::Share(least) => {
+            (format!("{:.1}%", 100.0 * figure.value), format!("{:.0}%", 100.0 * least))
+        }
+    };
+    let met = if target.is_met(figure) { "yes" } else { "**no**" };
+    format!("| `{name}` | {measured} | {wanted} | {met} | {} |", figure.detail)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_miss_is_marked() {
+        let figure = Figure { value: 0.895, detail: "games".to_owned() };
+        assert_eq!(
+            line("a", Target::Share(0.9), &figure),
+            "| `a` | 89.5% | 90% | **no** | games |"
+        );
+        assert_eq!(line("a", Target::Ratio(0.7), &figure), "| `a` | 0.90× | 0.7× | yes | games |");
+    }
+}

@@ -1,0 +1,99 @@
+//! What is measured, and against which target.
+
+use crate::contest::{Contest, Rival};
+use crate::peers::{Minimax, OpenSpiel};
+use crate::report::{Figure, Target};
+use crate::speed;
+use anyhow::Result;
+use lines_of_action::LinesOfAction;
+use sackson_catalog as _;
+use std::time::Duration;
+
+const LINES_OF_ACTION: &str = "lines-of-action";
+
+/// Each game, its target against plain `mcts`, the milliseconds for a move, and the games to play.
+const AGAINST_MCTS: [(&str, f64, u64, u64); 6] = [
+    ("african-chess", 0.9, 20, 100),
+    (LINES_OF_ACTION, 0.9, 10, 100),
+    ("focus", 0.9, 10, 60),
+    ("marry", 0.7, 10, 100),
+    ("cups", 0.7, 10, 100),
+    ("so-long-sucker", 0.35, 5, 200),
+];
+
+/// `hard` gets a small part of its time and one thread, so its score here is a floor.
+const LADDER: [(&str, &str, &str, u64); 2] = [
+    ("medium", "bot:medium", "bot:easy", 200),
+    ("hard", "bot:hard,time=30ms,threads=1", "bot:medium", 40),
+];
+
+pub(crate) struct Row {
+    pub(crate) name: String,
+    pub(crate) target: Target,
+    /// It takes a number of games to play instead of its own.
+    pub(crate) measure: Box<dyn Fn(Option<u64>) -> Result<Figure>>,
+}
+
+pub(crate) fn all() -> Vec<Row> {
+    let mut rows = vec![
+        ratio("speed/plies-open-spiel", 150.0, speed::plies_against_open_spiel),
+        ratio("speed/simulations-open-spiel", 150.0, speed::simulations_against_open_spiel),
+        ratio("speed/plies-cpp", 0.7, speed::plies_against_cpp),
+        ratio("speed/threads-alpha-beta", 1.8, || speed::two_threads("bot")),
+        ratio("speed/threads-mcts", 1.8, || speed::two_threads("mcts")),
+        against_peer("open-spiel", 0.98, 100, 100, |time| Ok(Box::new(OpenSpiel::start(time)?))),
+        against_peer("minimax", 0.55, 10, 200, |time| {
+            Ok(Box::new(Minimax::<LinesOfAction>::new(time)))
+        }),
+    ];
+    for (game, target, milliseconds, games) in AGAINST_MCTS {
+        let (ours, rival) =
+            (timed("bot", milliseconds), Rival::Computer(timed("mcts", milliseconds)));
+        rows.push(share(format!("mcts/{game}"), target, Contest { game, ours, rival, games }));
+    }
+    for (level, ours, below, games) in LADDER {
+        // A score of 75% means nothing with more than two seats.
+        for (game, ..) in AGAINST_MCTS.into_iter().filter(|row| has_two_seats(row.0)) {
+            let contest = Contest {
+                game,
+                ours: ours.to_owned(),
+                rival: Rival::Computer(below.to_owned()),
+                games,
+            };
+            rows.push(share(format!("levels/{level}/{game}"), 0.75, contest));
+        }
+    }
+    rows
+}
+
+fn has_two_seats(game: &str) -> bool {
+    game_registry::find(game).is_ok_and(|kind| kind.info().seats.len() == 2)
+}
+
+fn timed(player: &str, milliseconds: u64) -> String {
+    format!("{player}:time={milliseconds}ms,threads=1")
+}
+
+fn ratio(name: &str, least: f64, measure: fn() -> Result<Figure>) -> Row {
+    Row {
+        name: name.to_owned(),
+        target: Target::Ratio(least),
+        measure: Box::new(move |_| measure()),
+    }
+}
+
+fn share(name: String, least: f64, contest: Contest) -> Row {
+    Row { name, target: Target::Share(least), measure: Box::new(move |games| contest.play(games)) }
+}
+
+fn against_peer(
+    peer: &str,
+    least: f64,
+    milliseconds: u64,
+    games: u64,
+    start: crate::peers::Start,
+) -> Row {
+    let rival = Rival::Peer(start, Duration::from_millis(milliseconds));
+    let contest = Contest { game: LINES_OF_ACTION, ours: timed("bot", milliseconds), rival, games };
+    share(format!("peer/{peer}"), least, contest)
+}

@@ -1,0 +1,62 @@
+//! Speeds at Lines of Action, as ratios. Other work on the machine can only slow a run down, so the
+//! two sides take turns and each counts its best.
+
+use crate::peers::{OpenSpiel, cpp_plies_per_second};
+use crate::report::Figure;
+use anyhow::{Context, Result};
+use game_core::{Game, Rng, Seat};
+use game_search::{Bot, Settings, Speed, Stop};
+use indicatif::HumanCount;
+use lines_of_action::LinesOfAction;
+use std::time::{Duration, Instant};
+
+const ROUNDS: usize = 3;
+const TIME: Duration = Duration::from_secs(1);
+
+pub(crate) fn plies_against_open_spiel() -> Result<Figure> {
+    let mut peer = OpenSpiel::start(TIME)?;
+    compare("plies", || Ok(ours()?.plies_per_second), || peer.rate("plies"))
+}
+
+pub(crate) fn simulations_against_open_spiel() -> Result<Figure> {
+    let mut peer = OpenSpiel::start(TIME)?;
+    compare("simulations", || Ok(ours()?.simulations_per_second), || peer.rate("simulations"))
+}
+
+pub(crate) fn plies_against_cpp() -> Result<Figure> {
+    compare("plies", || Ok(ours()?.plies_per_second), cpp_plies_per_second)
+}
+
+pub(crate) fn two_threads(player: &str) -> Result<Figure> {
+    let settings = player.parse::<Settings>()?.with_time(TIME);
+    let rate = |threads| {
+        let (mut bot, started) = (Bot::new(settings.with_threads(threads)), Instant::now());
+        let choice = bot.choose(&start(), Seat::FIRST, &mut Rng::new(1), &Stop::new());
+        Ok(choice.context("the bot has no move")?.nodes as f64 / started.elapsed().as_secs_f64())
+    };
+    compare("nodes", || rate(2), || rate(1))
+}
+
+fn start() -> LinesOfAction {
+    LinesOfAction::start(Default::default())
+}
+
+fn ours() -> Result<Speed> {
+    Speed::measure(&start(), 2 * TIME, &mut Rng::new(1)).context("the game is over at its start")
+}
+
+fn compare(
+    unit: &str,
+    mut one: impl FnMut() -> Result<f64>,
+    mut other: impl FnMut() -> Result<f64>,
+) -> Result<Figure> {
+    let mut best = [0.0f64; 2];
+    for _ in 0..ROUNDS {
+        best = [best[0].max(one()?), best[1].max(other()?)];
+    }
+    let [first, second] = best.map(|rate| HumanCount(rate as u64));
+    Ok(Figure {
+        value: best[0] / best[1],
+        detail: format!("{first} against {second} {unit} a second"),
+    })
+}
