@@ -2,10 +2,11 @@
 
 use crate::peers::{Peer, Start};
 use crate::report::Figure;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use game_core::{Rng, Seat};
+use game_registry::AnyGame;
 use game_search::Stop;
-use game_table::{Action, Computers, Player, Table};
+use game_table::{Action, Computers, Contest, Player, Table, wilson_interval};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use std::time::Duration;
@@ -21,56 +22,81 @@ pub(crate) enum Rival {
     Peer(Start, Duration),
 }
 
-pub(crate) struct Contest {
+pub(crate) struct Pairing {
     pub(crate) game: &'static str,
     pub(crate) ours: String,
     pub(crate) rival: Rival,
     pub(crate) games: u64,
 }
 
-impl Contest {
+impl Pairing {
     /// Our player's mean score. Games run side by side, one on each core.
     pub(crate) fn play(&self, games: Option<u64>) -> Result<Figure> {
-        let games = games.unwrap_or(self.games);
+        let (game, games) = (game_registry::find(self.game)?.start(), games.unwrap_or(self.games));
         let bar = ProgressBar::new(games);
-        let play = |number| self.play_game(number).inspect(|_| bar.inc(1));
-        let scores = (0..games).into_par_iter().map(play).collect::<Result<Vec<_>>>();
+        let (scores, players) = match &self.rival {
+            Rival::Computer(rival) => {
+                let players = format!("`{}` against `{rival}`", self.ours);
+                (self.against_computer(game, rival, games, &bar), players)
+            }
+            Rival::Peer(start, time) => {
+                let play = |number| self.against_peer(&game, start(*time)?, number);
+                let scores = (0..games).into_par_iter().map(play).inspect(|_| bar.inc(1));
+                (scores.collect(), format!("{time:?} a move"))
+            }
+        };
         bar.finish_and_clear();
         let Figure { value, detail } = summary(&scores?);
-        let players = match &self.rival {
-            Rival::Computer(rival) => format!("`{}` against `{rival}`", self.ours),
-            Rival::Peer(_, time) => format!("{time:?} a move"),
-        };
-        Ok(Figure { value, detail: format!("{detail}; {}", players.replace(",threads=1", "")) })
+        Ok(Figure { value, detail: format!("{detail}; {players}") })
     }
 
-    fn play_game(&self, number: u64) -> Result<f64> {
-        let game = game_registry::find(self.game)?.start();
-        let seat_count = game.seats().len();
-        let (opening, seat) = (number / seat_count as u64, Seat::new(number as usize % seat_count));
-        let (rival, peer) = match &self.rival {
-            Rival::Computer(rival) => (rival.parse()?, None),
-            Rival::Peer(start, time) => (Player::Human, Some(start(*time)?)),
-        };
-        let mut players = vec![rival; seat_count];
+    fn against_computer(
+        &self,
+        game: AnyGame,
+        rival: &str,
+        games: u64,
+        bar: &ProgressBar,
+    ) -> Result<Vec<f64>> {
+        let mut players = vec![rival.parse()?; game.seats().len()];
+        players[0] = self.ours.parse()?;
+        let mut contest = Contest::new(game, players)?;
+        (contest.games, contest.opening) = (games, OPENING_PLIES);
+        let mut scores = Vec::new();
+        contest.run(|number, table, _| {
+            let seats = (0..table.players().len()).map(Seat::new);
+            let ours = seats.filter(|&seat| contest.player_at(number, seat) == 0);
+            scores.extend(ours.map(|seat| score(table, seat)));
+            bar.inc(1);
+        });
+        Ok(scores)
+    }
+
+    fn against_peer(&self, game: &AnyGame, peer: Box<dyn Peer>, number: u64) -> Result<f64> {
+        let seat = Seat::new(number as usize % 2);
+        let mut players = [Player::Human, Player::Human];
         players[seat.index()] = self.ours.parse()?;
-        let mut table = Table::seating(game, players, number)?;
-        table.open_randomly(OPENING_PLIES, &mut Rng::new(opening));
+        let mut table = Table::seating(game.clone(), players, number)?;
+        table.open_randomly(OPENING_PLIES, &mut Rng::new(number / 2));
         finish(&mut table, peer)?;
-        let draw = 1.0 / seat_count as f64;
-        Ok(table.outcome().map_or(draw, |outcome| outcome.score(seat, seat_count).into()))
+        Ok(score(&table, seat))
     }
 }
 
+/// A game that was stopped is a draw.
+fn score(table: &Table, seat: Seat) -> f64 {
+    let count = table.players().len();
+    table.outcome().map_or(1.0 / count as f64, |outcome| outcome.score(seat, count).into())
+}
+
 /// The peer sits where a person would.
-fn finish(table: &mut Table, mut peer: Option<Box<dyn Peer>>) -> Result<()> {
-    let mut computers = Computers::new();
+fn finish(table: &mut Table, mut peer: Box<dyn Peer>) -> Result<()> {
+    let mut computers = Computers::restricted(|settings| settings.with_threads(1));
     loop {
         computers.play_on(table, LONGEST_GAME, &Stop::new());
         if table.outcome().is_some() || table.ply() >= LONGEST_GAME {
             return Ok(());
         }
-        let Some(mv) = peer.as_mut().context("a computer failed to move")?.reply(table)? else {
+        let Some(mv) = peer.reply(table)? else {
             return Ok(());
         };
         table.act(Action::Move(table.read_move(&mv)?))?;
@@ -79,16 +105,12 @@ fn finish(table: &mut Table, mut peer: Option<Box<dyn Peer>>) -> Result<()> {
 
 /// The mean, with the counts and Wilson's 95% interval, which draws make a little too wide.
 pub(crate) fn summary(scores: &[f64]) -> Figure {
-    const Z: f64 = 1.96;
-    let games = scores.len() as f64;
-    let value = scores.iter().sum::<f64>() / games;
-    let weight = Z * Z / games;
-    let spread = (weight * value * (1.0 - value) + weight * weight / 4.0).sqrt();
+    let value = scores.iter().sum::<f64>() / scores.len() as f64;
     let [low, high] =
-        [-spread, spread].map(|side| 100.0 * (value + weight / 2.0 + side) / (1.0 + weight));
+        <[f64; 2]>::from(wilson_interval(value, scores.len() as f64)).map(|end| 100.0 * end);
     let [won, lost] = [1.0, 0.0].map(|end| scores.iter().filter(|&&score| score == end).count());
     let drawn = scores.len() - won - lost;
-    Figure { value, detail: format!("+{won} ={drawn} -{lost} ({:.0}–{high:.0}%)", low.abs()) }
+    Figure { value, detail: format!("+{won} ={drawn} -{lost} ({low:.0}–{high:.0}%)") }
 }
 
 #[cfg(test)]
@@ -96,7 +118,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_interval_is_wilsons() {
+    fn a_draw_counts_half() {
         let scores = [[1.0; 7].as_slice(), &[0.5; 2], &[0.0]].concat();
         let figure = summary(&scores);
         assert_eq!((figure.value, figure.detail.as_str()), (0.8, "+7 =2 -1 (49–94%)"));
@@ -106,7 +128,7 @@ mod tests {
     fn our_player_is_scored_in_either_seat() {
         let rival = Rival::Computer("random".to_owned());
         let contest =
-            Contest { game: "lines-of-action", ours: "bot:nodes=200".to_owned(), rival, games: 4 };
+            Pairing { game: "lines-of-action", ours: "bot:nodes=200".to_owned(), rival, games: 4 };
         assert_eq!(contest.play(None).unwrap().value, 1.0);
     }
 }

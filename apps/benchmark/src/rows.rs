@@ -1,6 +1,6 @@
 //! What is measured, and against which target.
 
-use crate::contest::{Contest, Rival};
+use crate::contest::{Pairing, Rival};
 use crate::peers::{Minimax, OpenSpiel};
 use crate::report::{Figure, Target};
 use crate::speed;
@@ -21,10 +21,13 @@ const AGAINST_MCTS: [(&str, f64, u64, u64); 6] = [
     ("so-long-sucker", 0.35, 5, 200),
 ];
 
-/// `hard` gets a small part of its time and one thread, so its score here is a floor.
-const LADDER: [(&str, &str, &str, u64); 2] = [
-    ("medium", "bot:medium", "bot:easy", 200),
-    ("hard", "bot:hard,time=30ms,threads=1", "bot:medium", 40),
+/// Each level's row: the stronger player, the weaker, and the games to play. A player that looks
+/// one move ahead stands in for a beginner. `hard` gets a small part of its time and one thread, so
+/// its score here is a floor.
+const LADDER: [(&str, &str, &str, u64); 3] = [
+    ("easy", "bot:depth=1", "bot:easy", 100),
+    ("medium", "bot:medium", "bot:easy", 100),
+    ("hard", "bot:hard,time=50ms", "bot:medium", 40),
 ];
 
 pub(crate) struct Row {
@@ -49,12 +52,12 @@ pub(crate) fn all() -> Vec<Row> {
     for (game, target, milliseconds, games) in AGAINST_MCTS {
         let (ours, rival) =
             (timed("bot", milliseconds), Rival::Computer(timed("mcts", milliseconds)));
-        rows.push(share(format!("mcts/{game}"), target, Contest { game, ours, rival, games }));
+        rows.push(share(format!("mcts/{game}"), target, Pairing { game, ours, rival, games }));
     }
     for (level, ours, below, games) in LADDER {
         // A score of 75% means nothing with more than two seats.
         for (game, ..) in AGAINST_MCTS.into_iter().filter(|row| has_two_seats(row.0)) {
-            let contest = Contest {
+            let contest = Pairing {
                 game,
                 ours: ours.to_owned(),
                 rival: Rival::Computer(below.to_owned()),
@@ -71,7 +74,7 @@ fn has_two_seats(game: &str) -> bool {
 }
 
 fn timed(player: &str, milliseconds: u64) -> String {
-    format!("{player}:time={milliseconds}ms,threads=1")
+    format!("{player}:time={milliseconds}ms")
 }
 
 fn ratio(name: &str, least: f64, measure: fn() -> Result<Figure>) -> Row {
@@ -82,7 +85,7 @@ fn ratio(name: &str, least: f64, measure: fn() -> Result<Figure>) -> Row {
     }
 }
 
-fn share(name: String, least: f64, contest: Contest) -> Row {
+fn share(name: String, least: f64, contest: Pairing) -> Row {
     Row { name, target: Target::Share(least), measure: Box::new(move |games| contest.play(games)) }
 }
 
@@ -94,6 +97,6 @@ fn against_peer(
     start: crate::peers::Start,
 ) -> Row {
     let rival = Rival::Peer(start, Duration::from_millis(milliseconds));
-    let contest = Contest { game: LINES_OF_ACTION, ours: timed("bot", milliseconds), rival, games };
+    let contest = Pairing { game: LINES_OF_ACTION, ours: timed("bot", milliseconds), rival, games };
     share(format!("peer/{peer}"), least, contest)
 }

@@ -1,6 +1,6 @@
 use crate::budget::{Budget, Unit};
 use crate::mcts::{self, Appraisal, Payoff, Question, Style};
-use crate::settings::Method;
+use crate::settings::{Level, Method};
 use crate::tactics::{self, Shortlist};
 use crate::{Settings, Stop, alpha_beta};
 use game_core::{Game, GameExt, Rng, Seat};
@@ -62,7 +62,7 @@ impl<G: Game> Bot<G> {
         } else {
             match tactics::shortlist(game, seat, &budget, rng) {
                 Shortlist::Win(mv) => return Some(winning_choice(game, seat, mv)),
-                Shortlist::Moves(moves) => (moves, Style::Guided),
+                Shortlist::Moves(moves) => (self.noticed(moves), Style::Guided),
             }
         };
         let [budget, deep_budget] = [budget, deep_budget].map(|budget| match moves.len() {
@@ -83,6 +83,14 @@ impl<G: Game> Bot<G> {
         Some(Choice { mv: best.mv?, value: Some(best.reward), nodes })
     }
 
+    /// The easy level overlooks most moves, as a beginner does. They come shuffled.
+    fn noticed(&self, mut moves: Vec<G::Move>) -> Vec<G::Move> {
+        if self.settings.level == Some(Level::Easy) {
+            moves.truncate((moves.len() / 5).max(2));
+        }
+        moves
+    }
+
     /// Runs the bot's MCTS for `seat`, which need not be awaited, in a game that is not over.
     /// Returns an appraisal of each of `moves`, in their order; [`Appraisal::best`] picks one.
     ///
@@ -92,7 +100,7 @@ impl<G: Game> Bot<G> {
     /// - `share` is the fraction of the bot's time and nodes to spend, from 0 to 1.
     ///
     /// It stops early once each move has been tried and one is a proven win.
-    #[allow(dead_code, clippy::too_many_arguments)]
+    #[expect(clippy::too_many_arguments, reason = "a struct would only rename them")]
     pub(crate) fn appraise(
         &self,
         game: &G,
@@ -110,7 +118,6 @@ impl<G: Game> Bot<G> {
 
     /// The moves that an awaited seat should choose among: a win in one alone; or else those that
     /// keep a proven win; or else those that do not lose in one; or else all candidates.
-    #[allow(dead_code)]
     pub(crate) fn sound_moves(
         &self,
         game: &G,

@@ -47,7 +47,7 @@ impl Budget {
         let level = settings.level.or(unlimited.then(Level::default));
         let nodes = settings.nodes.or(match (level, unit, settings.depth) {
             (_, Unit::Simulation, Some(depth)) => Some(SIMULATIONS_PER_PLY * u64::from(depth)),
-            (Some(Level::Easy), Unit::Position, _) => Some(100),
+            (Some(Level::Easy), Unit::Position, _) => Some(1),
             (Some(Level::Easy), Unit::Simulation, _) => Some(30),
             (Some(Level::Medium), Unit::Position, _) => Some(2000),
             (Some(Level::Medium), Unit::Simulation, _) => Some(1000),

@@ -166,10 +166,6 @@ impl Game for AfricanChess {
 
     #[inline]
     fn search_key(&self, plies: u32) -> u64 {
-        self.key(
-            Some(self.quiet.count()).filter(|count| {
-                (1..=count.saturating_add(plies)).contains(&self.options.draw_after)
-            }),
-        )
+        self.key(self.quiet.count_if_near(self.options.draw_after, plies))
     }
 }

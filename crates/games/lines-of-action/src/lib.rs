@@ -191,9 +191,6 @@ impl Game for LinesOfAction {
 
     #[inline]
     fn search_key(&self, plies: u32) -> u64 {
-        self.key(
-            Some(self.quiet_moves.count())
-                .filter(|count| (1..=count.saturating_add(plies)).contains(&self.rules.draw_after)),
-        )
+        self.key(self.quiet_moves.count_if_near(self.rules.draw_after, plies))
     }
 }

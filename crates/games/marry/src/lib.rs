@@ -143,8 +143,7 @@ impl Game for Marry {
     /// Houses, and the cards under a pile's top, matter to play only through the pairings.
     #[inline]
     fn search_key(&self, plies: u32) -> u64 {
-        let quiet = Some(self.quiet.count())
-            .filter(|count| (1..=count.saturating_add(plies)).contains(&self.options.draw_after));
+        let quiet = self.quiet.count_if_near(self.options.draw_after, plies);
         let turn = quiet.map_or(1 << 32, u64::from) << 1 | self.mover.index() as u64;
         Rng::derive(turn, [self.piles, self.pairings].as_flattened()).next_u64()
     }
