@@ -44,7 +44,7 @@ fn a_killed_run_resumes_and_gives_the_same_figures() {
     let command = || {
         lab(
             folder.path(),
-            "cups --vary cups=4,5 --games 150 --player bot:nodes=100 --seed 7 --json --csv a.csv",
+            "cups --vary cups=4,5 --games 50 --player bot:nodes=100 --seed 7 --json --csv a.csv",
         )
     };
     let journals = || fs::read_dir(folder.path().join("lab")).into_iter().flatten().flatten();

@@ -59,7 +59,9 @@ impl Mean {
         let interval = (distinct >= 2).then(|| {
             let variance = self.squared_deviations / (self.count - 1.0);
             let reach = student(distinct - 1) * (variance / distinct as f64).sqrt();
-            ((self.mean - reach).max(0.0), self.mean + reach)
+            // What was never seen may still happen in 3 of every `distinct` games.
+            let high = if self.mean == 0.0 { 3.0 / distinct as f64 } else { self.mean + reach };
+            ((self.mean - reach).max(0.0), high)
         });
         Estimate { value: self.mean, interval }
     }

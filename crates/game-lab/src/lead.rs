@@ -6,7 +6,7 @@ use game_registry::AnyGame;
 /// The lead is judged at this many moments at most, so that long games are not favoured.
 const MOMENTS: usize = 12;
 /// In the points of an evaluation, of which 400 are a clear lead.
-const EVALUATION_MARGIN: i32 = 100;
+const EVALUATION_MARGIN: i32 = 50;
 /// Of a game that has no evaluation.
 const PLAYOUTS: u32 = 48;
 const LONGEST_PLAYOUT: usize = 1000;

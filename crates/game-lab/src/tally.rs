@@ -9,6 +9,8 @@ use std::collections::BTreeMap;
 /// What the games of one reading add up to. Its size is bounded, however many they are.
 pub(crate) struct Tally {
     pub(crate) repeats: Repeats,
+    /// Equal for two readings only if all their games were the same.
+    pub(crate) fingerprint: u64,
     pub(crate) seat_wins: Vec<u64>,
     pub(crate) player_wins: Vec<u64>,
     pub(crate) first_movers: Seats,
@@ -34,6 +36,7 @@ impl Tally {
     pub(crate) fn new(game: &AnyGame, players: usize) -> Self {
         Self {
             repeats: Repeats::new(),
+            fingerprint: 0,
             seat_wins: vec![0; game.seats().len()],
             player_wins: vec![0; players],
             first_movers: Seats::NONE,
@@ -56,6 +59,7 @@ impl Tally {
     /// Counts a game, and drops its record unless the report may show it.
     pub(crate) fn add(&mut self, number: u64, sample: &mut Sample) {
         self.repeats.add(sample.fingerprint);
+        self.fingerprint = self.fingerprint.rotate_left(1).wrapping_add(sample.fingerprint);
         for (seat, wins) in self.seat_wins.iter_mut().enumerate() {
             *wins += u64::from(sample.winners.contains(&seat));
         }

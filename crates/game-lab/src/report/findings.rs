@@ -48,6 +48,9 @@ impl Comparison {
             }
         }
         let findings = match (changes.is_empty(), noise.is_empty()) {
+            (true, _) if reading.fingerprint == against.fingerprint => {
+                vec!["Nothing differs: the very same games were played.".to_owned()]
+            }
             (true, _) => vec!["Every difference is within noise.".to_owned()],
             (false, all_differ) => {
                 let noise = (!all_differ).then(|| format!("Within noise: {}.", noise.join(", ")));

@@ -44,6 +44,8 @@ struct Reading {
     measures: Vec<Measure>,
     findings: Vec<String>,
     examples: Vec<Example>,
+    #[serde(skip)]
+    fingerprint: u64,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -71,6 +73,7 @@ impl Reading {
             findings: findings::of_one(study, game, tally, &measures),
             measures,
             examples: examples.collect(),
+            fingerprint: tally.fingerprint,
         }
     }
 

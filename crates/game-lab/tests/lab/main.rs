@@ -104,7 +104,7 @@ fn a_real_difference_is_told_from_noise() {
     assert_eq!(keyed(&misere["differences"], "wins:x")["beyond_noise"], true);
     assert_eq!(keyed(&misere["differences"], "length")["beyond_noise"], false);
     assert!(misere["findings"][0].as_str().unwrap().starts_with("These differ: x wins, down from"));
-    assert_eq!(idle["findings"][0], "Every difference is within noise.");
+    assert_eq!(idle["findings"][0], "Nothing differs: the very same games were played.");
 }
 
 #[test]

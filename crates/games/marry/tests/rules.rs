@@ -87,6 +87,18 @@ fn options_widen_the_jumps() {
 }
 
 #[test]
+fn enemies_never_meet_diagonally_from_either_layout() {
+    for layout in ["corners", "middle"] {
+        let counts = ["orthogonal", "any"].map(|jumps| {
+            let mut options = MarryOptions::default();
+            options.set("layout", layout).and(options.set("jumps", jumps)).unwrap();
+            Marry::start(options).perft(6)
+        });
+        assert_eq!(counts[0], counts[1], "{layout}");
+    }
+}
+
+#[test]
 fn one_pile_wins_even_on_the_move_that_would_draw() {
     let mut game = at("(KpKaKsKf)(VpVaVsVf)4/6/6/6/6/(PpPaPsPf)4(SpSaSsSf) majors 59", &[]);
     let mut drawn = game.clone();
