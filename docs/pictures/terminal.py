@@ -23,18 +23,17 @@ from pathlib import Path
 import pyte
 from PIL import Image, ImageDraw, ImageFont
 
-COLUMNS, ROWS = 124, 34
+COLUMNS, ROWS = 144, 46
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 12, 24, 20
 DARK = ("#dcdcdc", "#1b1d21")
 
-GAME = ["play", "african-chess", "--seed", "7", "--seat", "black=bot:easy"]
+GAME = ["play", "african-chess", "--seed", "7", "--seat", "black=bot:medium"]
 # What is typed, and the text that shows that the program has taken it.
+HINT = "\x0e"
 SCRIPT = [
     ("", "Where do you gather?"),
-    ("e3+d2+d3+e2:n\r\r", "2 Black"),
-    ("i3+j2+j3:nw\r\r", "4 Black"),
-    ("g2+f1+h1:stay\r\r", "6 Black"),
-    ("g3 f3 f2 h3 sow ", "Which way"),
+    *[step for ply in (2, 4, 6) for step in ((HINT, "Hint:"), ("\r", f"{ply} Black"))],
+    (HINT, "Hint:"),
 ]
 
 # Terminals draw these as exact shares of a cell: left, top, width and height, in eighths.

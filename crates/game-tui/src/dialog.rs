@@ -1,7 +1,5 @@
 //! A box over the screen, with text to read and perhaps a list to choose from or a line to type.
 
-
-
 use crate::canvas::{Canvas, row, scrolled_to, take_bottom};
 use crate::command::{Binding, Command};
 use crate::input::{Hits, Input, Target, row_after};

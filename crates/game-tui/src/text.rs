@@ -1,5 +1,6 @@
 //! Fitting text to a width.
 
+use game_table::plain_text;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
@@ -59,6 +60,7 @@ pub(crate) fn tail(text: &str, room: u16) -> &str {
 
 /// Adds typed or pasted text, up to `limit` characters in all, and without control characters.
 pub(crate) fn append(text: &mut String, more: &str, limit: usize) {
+    let is_harmless = |letter: &char| *letter == ' ' || !plain_text(&letter.to_string()).is_empty();
     let room = limit.saturating_sub(text.chars().count());
-    text.extend(more.chars().filter(|letter| !letter.is_control()).take(room));
+    text.extend(more.chars().filter(is_harmless).take(room));
 }

@@ -11,7 +11,9 @@ use ratatui::text::Line;
 
 /// The sizes of a space, largest first.
 const SPACES: [Size; 7] = [
-    Size::new(11, 5), Size::new(9, 4), Size::new(7, 3),
+    Size::new(11, 5),
+    Size::new(9, 4),
+    Size::new(7, 3),
     Size::new(6, 2),
     Size::new(4, 1),
     Size::new(3, 1),

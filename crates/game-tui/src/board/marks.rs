@@ -4,7 +4,7 @@ use crate::canvas::Canvas;
 use crate::input::Target;
 use crate::theme::{CURSOR, INK, WOOD};
 use game_core::{Description, View};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 use std::collections::HashMap;
 
@@ -32,8 +32,8 @@ impl Mark {
     /// On a light space and on a dark one.
     fn shades(self) -> [Color; 2] {
         match self {
-            Self::Left => [179, 179],
-Self::Arrived | Self::Chosen => [178, 178],
+            Self::Left => [179, 136],
+            Self::Arrived | Self::Chosen => [178, 178],
             Self::Captured => [167, 167],
             Self::Legal => [108, 65],
         }
@@ -89,20 +89,34 @@ impl Marks {
         canvas.fill(area, Style::new().fg(INK).bg(if is_cursor { CURSOR } else { shade }));
         contents(canvas);
 
-        let right = area.right().saturating_sub(1);
+        let [before, after] = sign_spots(canvas, area);
         if let Some(mark) = marks.last()
-            && !sign(canvas, (right, area.y), mark.sign())
+            && !sign(canvas, after, mark.sign())
         {
             let lit = *mark == Mark::Legal;
             canvas.fill(area, if lit { Style::new().underlined() } else { Style::new().italic() });
         }
-        if is_cursor && (!sign(canvas, (area.x, area.y), '▸') || !canvas.theme.color) {
+        if is_cursor && (!sign(canvas, before, '▸') || !canvas.theme.color) {
             canvas.fill(area, Style::new().reversed());
         }
         if let [.., under, Mark::Legal] = marks {
-            sign(canvas, (area.x, area.y), under.sign());
+            sign(canvas, before, under.sign());
         }
         canvas.hits.add(area, Target::Place(place.to_owned()));
+    }
+}
+
+/// The top corners of a place. Without colour its edges cannot be seen, so signs touch its contents.
+fn sign_spots(canvas: &Canvas, area: Rect) -> [(u16, u16); 2] {
+    let (left, right) = (area.x, area.right().saturating_sub(1));
+    let is_inked = |at: &Position| canvas.buffer.cell(*at).is_some_and(|it| it.symbol() != " ");
+    let mut inked = area.positions().filter(is_inked);
+    match inked.next().filter(|_| !canvas.theme.color) {
+        Some(first) => {
+            let last = inked.take_while(|at| at.y == first.y).last().unwrap_or(first);
+            [(first.x.saturating_sub(1).max(left), first.y), ((last.x + 1).min(right), first.y)]
+        }
+        None => [(left, area.y), (right, area.y)],
     }
 }
 

@@ -41,6 +41,11 @@ impl<'v> Board<'v> {
         Self { look, grid: Some(GridPlan::fit(grid, Size { height, ..room })), zones }
     }
 
+    /// Whether a row of heaps was wrapped, so that those that face each other no longer do.
+    pub(crate) fn is_cramped(&self) -> bool {
+        self.zones.splits_heaps
+    }
+
     fn grid_size(&self) -> Size {
         self.grid.as_ref().map(GridPlan::size).unwrap_or_default()
     }

@@ -22,13 +22,12 @@ impl Look<'_> {
         // A column on each side is left for the marks.
         let inner = Size { width: size.width - 2, ..size };
         match (place.arrangement, count) {
-            (Arrangement::Spread, 2..) => self.side_by_side(place, size),
+            (Arrangement::Spread, 2..) if self.theme.color => self.side_by_side(place, size),
             _ if is_card(top) => self.card(top, count, inner),
-            (_, 1) if self.theme.color => self.disc(top, inner),
-            (_, 1) => vec![self.glyph(top).into()],
+            _ if !self.theme.color => vec![self.strip(place, size.width)],
+            (_, 1) => self.disc(top, inner),
             _ => {
-                let cap = Line::styled(Self::face(top), self.body(top));
-                let mut tower = if self.theme.color { self.disc(top, inner) } else { vec![cap] };
+                let mut tower = self.disc(top, inner);
                 tower.truncate(usize::from(size.height) - 1);
                 tower.push(Self { lettered: true, ..self }.strip(place, size.width));
                 tower
@@ -37,7 +36,7 @@ impl Look<'_> {
     }
 
     /// The style in which block characters take the token's colour.
-    fn outline(self, token: &Token) -> Style {
+    pub(super) fn outline(self, token: &Token) -> Style {
         Style::new().fg(self.body(token).bg.unwrap_or(CREAM))
     }
 
@@ -47,13 +46,14 @@ impl Look<'_> {
         let face = Self::face(token);
         let depth = if count > 1 { format!("×{count}") } else { String::new() };
         let plain = |text: &str| Line::styled(format!("{text:^columns$}"), body);
+        let edge = |block: &str| Line::styled(block.repeat(columns), self.outline(token));
         if size.height < 3 {
-            return vec![plain(&face), plain(&depth)];
+            let foot = if count == 1 && self.theme.color { edge("▀") } else { plain(&depth) };
+            return vec![plain(&face), foot];
         }
         let rows = size.height - 2;
         let texts = |face| (0..rows).map(move |row| if row == (rows - 1) / 2 { face } else { "" });
         if self.theme.color {
-            let edge = |block: &str| Line::styled(block.repeat(columns), self.outline(token));
             let face = format!("{face} {depth}");
             let middle = texts(face.trim_end()).map(plain);
             [edge("▄")].into_iter().chain(middle).chain([edge("▀")]).collect()
@@ -66,7 +66,7 @@ impl Look<'_> {
     }
 
     /// A round piece. Its label is on it, or at its foot if it has no middle row.
-    fn disc(self, token: &Token, size: Size) -> Lines {
+    pub(super) fn disc(self, token: &Token, size: Size) -> Lines {
         let (body, outline, face) = (self.body(token), self.outline(token), Self::face(token));
         let mut lines = circle(size, outline);
         let columns = usize::from(size.width);
@@ -90,7 +90,6 @@ impl Look<'_> {
     fn side_by_side(self, place: &Place, size: Size) -> Lines {
         let counter = |token: &Token| {
             let rim = match token.shape {
-                _ if !self.theme.color => " ".into(),
                 Shape::Gem => Span::styled("★", self.body(token)),
                 _ => Span::styled("▌", self.outline(token)),
             };
@@ -109,13 +108,17 @@ impl Look<'_> {
 fn circle(size: Size, outline: Style) -> Lines {
     let (columns, middle) = (f32::from(size.width), f32::from(size.height) / 2.0);
     let radius = (columns / 4.0).min(middle - 0.15);
+    // A true circle of two rows looks like a cross, so that one is drawn fuller.
+    let fullness = if size.height == 2 { 0.75 } else { 1.0 };
     let cell = |column: u16, row: f32| {
-        let x = (f32::from(column) + 0.5 - columns / 2.0) / 2.0;
+        let x = fullness * (f32::from(column) + 0.5 - columns / 2.0) / 2.0;
         let reach = (radius * radius - x * x).max(0.0).sqrt();
         let filled = (row + 1.0).min(middle + reach) - row.max(middle - reach);
         match (8.0 * filled).round().clamp(0.0, 8.0) as usize {
             // Few fonts fill a cell from above, so the lower half is drawn in reverse.
-            eighths @ 1..8 if row >= middle => Span::styled(EIGHTHS[8 - eighths], outline.reversed()),
+            eighths @ 1..8 if row >= middle => {
+                Span::styled(EIGHTHS[8 - eighths], outline.reversed())
+            }
             eighths => Span::styled(EIGHTHS[eighths], outline),
         }
     };

@@ -10,6 +10,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 const CARD: Size = Size::new(7, 5);
+const CHIP: Size = Size::new(5, 3);
 
 /// How much room tiles take.
 #[derive(Clone, Copy)]
@@ -29,13 +30,22 @@ pub(super) fn tile_lines(place: &Place, look: Look, scale: Scale, room: u16) -> 
     let caption = Span::styled(place.label.clone(), Style::new().fg(SHADOW));
     let (tokens, count) = (&place.tokens[..], place.tokens.len());
     let has_cards = tokens.last().is_some_and(is_card);
-    let cards_fit = |count| scale.rows > 3 && cells(count).saturating_mul(CARD.width + 1) < room;
+    let fit = |count, size: Size| {
+        scale.rows > 3 && cells(count).saturating_mul(size.width + 1) <= room + 1
+    };
+    let card = Size { height: CARD.height.min(scale.rows - 1), ..CARD };
     let mut lines = match place.arrangement {
-        Arrangement::Heap if scale.rows > 1 => heap(place, look, scale),
-        Arrangement::Stack if has_cards && cards_fit(1) => {
-            cards(&tokens[count - 1..], count, look, scale)
+        Arrangement::Heap if scale.rows > 1 => heap(place, look, scale, room),
+        Arrangement::Stack if has_cards && fit(1, card) => {
+            look.card(&tokens[count - 1], count, card)
         }
-        Arrangement::Spread if has_cards && cards_fit(count) => cards(tokens, 1, look, scale),
+        Arrangement::Spread if has_cards && fit(count, card) => {
+            abreast(tokens.iter().map(|token| look.card(token, 1, card)))
+        }
+        Arrangement::Spread if !has_cards && look.theme.color && fit(count, CHIP) => match count {
+            0 => vec![Line::default(), "  ·  ".into(), Line::default()],
+            _ => abreast(tokens.iter().map(|token| look.disc(token, CHIP))),
+        },
         Arrangement::Stack if scale.upright && !has_cards => column(place, look),
         _ => {
             let mut line = lying(place, look, scale, room.saturating_sub(width(&place.label) + 1));
@@ -51,8 +61,12 @@ pub(super) fn tile_lines(place: &Place, look: Look, scale: Scale, room: u16) -> 
 
 /// The tokens in one line. Those that are spread are drawn apart, if there is room.
 fn lying(place: &Place, look: Look, scale: Scale, room: u16) -> Line<'static> {
-    let apart = place.tokens.iter().flat_map(|token| [" ".into(), look.glyph(token)]);
-    let apart = Line::from_iter(apart.skip(1));
+    let counter = |token: &Token| {
+        let rims = if look.theme.color { ["▐", "▌"] } else { ["(", ")"] };
+        let [left, right] = rims.map(|rim| Span::styled(rim, look.outline(token)));
+        [left, Span::styled(Look::face(token), look.body(token)), right]
+    };
+    let apart = Line::from_iter(place.tokens.iter().flat_map(counter));
     match place.arrangement {
         Arrangement::Stack | Arrangement::Spread if place.tokens.is_empty() => " · ".into(),
         Arrangement::Spread if scale.gap > 0 && cells(apart.width()) <= room => apart,
@@ -61,8 +75,8 @@ fn lying(place: &Place, look: Look, scale: Scale, room: u16) -> Line<'static> {
 }
 
 /// The number of tokens, over as many of them as fit.
-fn heap(place: &Place, look: Look, scale: Scale) -> Lines {
-    let in_a_row = if scale.tight { 2 } else { 3 };
+fn heap(place: &Place, look: Look, scale: Scale, room: u16) -> Lines {
+    let in_a_row = if scale.tight { 2 } else { usize::from(room / 10).clamp(3, 8) };
     let glyphs = |tokens: &[Token]| Line::from_iter(tokens.iter().map(|token| look.glyph(token)));
     let blank = Line::raw(" ".repeat(in_a_row));
     let filled = place.tokens.chunks(in_a_row).map(glyphs).chain(std::iter::repeat(blank));
@@ -72,16 +86,17 @@ fn heap(place: &Place, look: Look, scale: Scale) -> Lines {
     lines
 }
 
-fn cards(tokens: &[Token], depth: usize, look: Look, scale: Scale) -> Lines {
-    let size = Size::new(CARD.width, CARD.height.min(scale.rows - 1));
-    let mut lines = vec![Line::default(); size.height.into()];
-    for (index, token) in tokens.iter().enumerate() {
-        for (line, part) in lines.iter_mut().zip(look.card(token, depth, size)) {
-            line.spans.extend((index > 0).then(|| Span::raw(" ")));
+/// Pictures of one height, side by side.
+fn abreast(pictures: impl Iterator<Item = Lines>) -> Lines {
+    let join = |mut lines: Lines, picture: Lines| {
+        lines.resize(picture.len(), Line::default());
+        for (line, part) in lines.iter_mut().zip(picture) {
+            line.spans.extend((!line.spans.is_empty()).then(|| Span::raw(" ")));
             line.spans.extend(part.spans.into_iter().map(|span| span.patch_style(part.style)));
         }
-    }
-    lines
+        lines
+    };
+    pictures.fold(Lines::new(), join)
 }
 
 fn column(place: &Place, look: Look) -> Lines {

@@ -10,8 +10,8 @@ use ratatui::text::{Line, Span};
 pub(crate) struct Look<'v> {
     pub(crate) seats: &'v [SeatInfo],
     pub(crate) theme: Theme,
-/// Whether every token shows its label, and none a shape in its place.
-pub(crate) lettered: bool,
+    /// Whether every token shows its label, and none a shape in its place.
+    pub(crate) lettered: bool,
 }
 
 impl Look<'_> {

@@ -24,7 +24,7 @@ pub(super) struct ZonePlan<'v> {
     titles: Vec<(Rect, &'v Zone)>,
     tiles: Vec<Tile<'v>>,
     /// Whether a zone of nothing but heaps took more than one row.
-    splits_heaps: bool,
+    pub(super) splits_heaps: bool,
     pub(super) size: Size,
 }
 

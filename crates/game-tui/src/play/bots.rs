@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 /// The least time between two moves, in which to see the first.
 const PACE: Duration = Duration::from_millis(500);
-/// The least time between two moves while a person could act out of turn.
+/// The least time between two moves while a person could act too.
 const GRACE: Duration = Duration::from_millis(1800);
 
 #[derive(Default)]
@@ -63,7 +63,8 @@ impl Bots {
             return None;
         }
         let waited = now.duration_since(*self.free_since.get_or_insert(now));
-        let pace = if table.people_out_of_turn().is_empty() { PACE } else { GRACE };
+        let could_act = table.people_out_of_turn() | (table.awaited() & table.people());
+        let pace = if could_act.is_empty() { PACE } else { GRACE };
         match &mut self.state {
             State::Ready(actions) if self.hurried || waited >= pace => {
                 Some(std::mem::take(actions))

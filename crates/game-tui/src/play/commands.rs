@@ -64,8 +64,8 @@ impl Play {
             Command::Seat => self.change_seat(hits),
             Command::Back => self.take_back(hits),
             Command::Confirm => self.confirm(hits),
-            Command::Accept(offer) => self.act(vec![Action::Accept(offer)], hits),
-            Command::Decline(offer) => self.act(vec![Action::Decline(offer)], hits),
+            Command::Accept(offer) => self.act(Action::Accept(offer), hits),
+            Command::Decline(offer) => self.act(Action::Decline(offer), hits),
             _ if self.session.is_unsaved() => {
                 let items = vec![
                     ("Stay".to_owned(), Request::Nothing),
@@ -81,8 +81,8 @@ impl Play {
 
     pub(super) fn grant(&mut self, request: Request, hits: &Hits) -> Flow {
         match (request, self.seat) {
-            (Request::Act(action), _) => self.act(vec![action], hits),
-            (Request::Say(words), Some(seat)) => self.act(vec![Action::Say(seat, words)], hits),
+            (Request::Act(action), _) => self.act(action, hits),
+            (Request::Say(words), Some(seat)) => self.act(Action::Say(seat, words), hits),
             (Request::OfferTo(to), Some(seat)) => self.ask_terms(seat, to),
             (Request::Save(file, overwrite), _) => self.save_copy(file, overwrite),
             (Request::Leave(command), _) => return self.leave(command),
@@ -111,8 +111,7 @@ impl Play {
             self.revealed = Some(seat);
             self.sit(Some(seat), hits);
         } else if let Some(proposal) = self.draft.as_mut().and_then(|draft| draft.proposal.take()) {
-            self.scroll = 0;
-            self.act(vec![Action::Move(proposal.mv)], hits);
+            self.act(Action::Move(proposal.mv), hits);
         }
     }
 

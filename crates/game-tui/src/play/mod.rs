@@ -76,7 +76,7 @@ impl Play {
         play
     }
 
-    fn table(&self) -> &Table {
+    pub(crate) fn table(&self) -> &Table {
         self.session.table()
     }
 
@@ -106,13 +106,29 @@ impl Play {
         self.table().pending_offers().find(|offer| self.table().people().contains(offer.to))
     }
 
-    fn act(&mut self, actions: Vec<Action>, hits: &Hits) {
+    /// Does what a person asked for, which also ends a pause.
+    fn act(&mut self, action: Action, hits: &Hits) {
+        self.bots.paused = false;
+        self.scroll = 0;
+        self.apply(vec![action], hits);
+    }
+
+    /// Returns whether the table took all the actions.
+    fn apply(&mut self, actions: Vec<Action>, hits: &Hits) -> bool {
         let result = self.session.act(actions);
         self.changed(hits);
-        if let Err(error) = result {
-            // A bot would be refused again, and again.
-            self.bots.paused |= self.table().people().is_empty();
-            self.refuse(error);
+        result.map_err(|error| self.refuse(error)).is_ok()
+    }
+
+    fn let_bots_act(&mut self, now: Instant, hits: &Hits) {
+        let held = self.holds_bots();
+        let Some(actions) = self.bots.due(self.session.table(), held, now) else { return };
+        let button = self.focus.clone().filter(|focus| matches!(focus, Target::Pick(_)));
+        // A bot that was refused would be refused again, and again.
+        self.bots.paused |= !self.apply(actions, hits);
+        if button.is_some() && self.is_awaited() {
+            self.focus = button;
+            self.settle_focus(hits);
         }
     }
 
@@ -155,7 +171,7 @@ impl Play {
         self.dialog.is_some()
             || self.hint.is_some()
             || !self.typing.text.is_empty()
-            || self.draft.as_ref().is_some_and(Draft::is_begun)
+            || self.is_building()
             || (self.offer_to_answer().is_some() && !bot_must_answer)
     }
 
@@ -197,10 +213,7 @@ impl Screen for Play {
 
     fn tick(&mut self, now: Instant, hits: &Hits) -> Option<Duration> {
         self.take_hint(hits);
-        let held = self.holds_bots();
-        if let Some(actions) = self.bots.due(self.session.table(), held, now) {
-            self.act(actions, hits);
-        }
+        self.let_bots_act(now, hits);
         if let Some(trouble) = self.session.trouble.take_if(|_| self.dialog.is_none()) {
             self.dialog = Some(Dialog::message("Saving", trouble));
         }

@@ -26,8 +26,11 @@ impl Play {
     pub(super) fn settle_focus(&mut self, hits: &Hits) {
         let targets = self.targets();
         let has = |target: &Target| targets.contains(target);
-        let is_begun = self.draft.as_ref().is_some_and(Draft::is_begun);
-        if self.offer_to_answer().is_some() && !is_begun {
+
+        // These come unasked, so an Enter that was meant for something else must not answer them.
+        if self.handing_over().is_some()
+            || (self.offer_to_answer().is_some() && !self.is_building())
+        {
             self.focus = None;
             return;
         }
@@ -51,7 +54,7 @@ impl Play {
                 None => self.look_at(self.targets().first().cloned()),
             },
             Input::Key(Esc | Backspace) => self.take_back(hits),
-            Input::Hover(target @ Target::Place(_)) if !self.is_previewing() => {
+            Input::Hover(target @ Target::Place(_)) if self.proposal().is_none() => {
                 self.look_at(Some(target));
             }
             Input::Hover(target) if self.targets().contains(&target) => self.look_at(Some(target)),
@@ -59,10 +62,6 @@ impl Play {
             _ => {}
         }
         Flow::Stay
-    }
-
-    pub(super) fn is_previewing(&self) -> bool {
-        self.draft.as_ref().is_some_and(|draft| draft.proposal.is_some())
     }
 
     pub(super) fn take_back(&mut self, hits: &Hits) {

@@ -28,7 +28,8 @@ impl Play {
         }
         let banner = match preview {
             Some(_) => Some("Preview".to_owned()),
-            None => self.session.is_unsaved().then(|| format!("Not saved! {}", view.status)),
+            None if self.session.is_unsaved() => Some(format!("Not saved! {}", view.status)),
+            None => self.bots.paused.then(|| format!("Paused. {}", view.status)),
         };
         let scene = Scene {
             table: self.session.table(),
@@ -63,11 +64,11 @@ impl Play {
         keys
     }
 
-    fn proposal(&self) -> Option<&Proposal> {
+    pub(super) fn proposal(&self) -> Option<&Proposal> {
         self.draft.as_ref()?.proposal.as_ref()
     }
 
-    fn is_building(&self) -> bool {
+    pub(super) fn is_building(&self) -> bool {
         self.draft.as_ref().is_some_and(Draft::is_begun)
     }
 
@@ -92,7 +93,10 @@ impl Play {
         } else if let Some(offer) = self.offer_to_answer().filter(|_| !self.is_building()) {
             buttons.push(Button::command("Accept", Command::Accept(offer)));
             buttons.push(Button::command("Decline", Command::Decline(offer)));
-        } else if !self.is_building() && self.bots_go_next() && self.draft.is_some() {
+        } else if !self.is_building()
+            && self.bots_go_next()
+            && (self.draft.is_some() || self.bots.paused)
+        {
             buttons.push(Button::command("Go on", Command::GoOn));
         }
         buttons.extend(self.draft.iter().flat_map(|draft| draft.buttons(&self.view)));
@@ -117,7 +121,9 @@ impl Play {
             format!("{from} to {to}: “{}”", self.table().game().offer_words(offer))
         });
         let question = match &aside {
-            Some(_) if !self.is_awaited() => "The game waits for your answer.".to_owned(),
+            Some(_) if !self.is_awaited() => {
+                "The game waits for your answer: click it, or use Tab and Enter.".to_owned()
+            }
             _ => self.question(),
         };
         let aside = aside.unwrap_or_default();
@@ -130,7 +136,10 @@ impl Play {
             return self.view.status.clone();
         }
         if let Some(seat) = self.handing_over() {
-            return format!("Pass the keyboard to {}. Everyone else, look away.", self.name(seat));
+            return format!(
+                "Pass the keyboard to {}, who presses Enter twice. Others, look away.",
+                self.name(seat)
+            );
         }
         if let Some(hint) = &self.hint {
             return format!("Looking for a hint{}", hint.dots());
@@ -195,7 +204,7 @@ impl Play {
         let labels: Vec<String> = labels.collect();
         Some(match labels[..] {
             [] if place.tokens.len() < 2 => format!("▸ {id}"),
-[] => format!("▸ {id}: {}.", contents(place)),
+            [] => format!("▸ {id}: {}.", contents(place)),
             _ if place.tokens.len() > 1 && self.view.grid.is_some() => {
                 format!("▸ {}. On {id}: {}.", labels.join(" / "), contents(place))
             }

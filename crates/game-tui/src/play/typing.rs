@@ -2,6 +2,7 @@
 
 use super::Play;
 use crate::app::Flow;
+use crate::command::Command;
 use crate::input::{Hits, Input, Target};
 use crate::text::append;
 use crossterm::event::KeyCode::{Backspace, Char, Enter, Esc, Tab};
@@ -58,14 +59,20 @@ impl Play {
     pub(super) fn completions(&self) -> Vec<&str> {
         let fits = |word: &&str| begins_with(word, &self.typing.text);
         let picks = self.draft.iter().flat_map(|draft| draft.picks()).map(|pick| pick.id.as_str());
-        let commands = self.bindings().into_iter().map(|bound| bound.word);
-        let words: Vec<&str> =
-            picks.chain(commands.map(|word| word as &str)).filter(fits).collect();
+        let commands = self.command_words().into_iter().map(|(word, _)| word);
+        let words: Vec<&str> = picks.chain(commands).filter(fits).collect();
         if words.is_empty() {
             self.move_texts().iter().map(String::as_str).filter(fits).collect()
         } else {
             words
         }
+    }
+
+    fn command_words(&self) -> Vec<(&'static str, Command)> {
+        let answers =
+            |offer| [("accept", Command::Accept(offer)), ("decline", Command::Decline(offer))];
+        let bound = self.bindings().into_iter().map(|bound| (bound.word, bound.command));
+        self.offer_to_answer().into_iter().flat_map(answers).chain(bound).collect()
     }
 
     fn move_texts(&self) -> &[String] {
@@ -110,14 +117,16 @@ impl Play {
             self.anchor = place.or(self.anchor.take());
             self.focus = None;
             self.settle_focus(hits);
-        } else if let Some(bound) =
-            self.bindings().iter().find(|bound| bound.word.eq_ignore_ascii_case(word))
+        } else if let Some((_, command)) =
+            self.command_words().into_iter().find(|(own, _)| own.eq_ignore_ascii_case(word))
         {
-            return self.obey(bound.command, hits);
+            return self.obey(command, hits);
         } else if let Err(cause) = self.propose_move(word, hits) {
             match place {
-                Some(_) => self.refuse(format!("you cannot pick {} now", quote(word))),
-                None => self.refuse(cause),
+                Some(_) if self.draft.is_some() => {
+                    self.refuse(format!("you cannot pick {} now", quote(word)))
+                }
+                _ => self.refuse(cause),
             }
         }
         Flow::Stay

@@ -43,7 +43,7 @@ impl Scene<'_> {
 
         // The prompt's height does not depend on what it says, so that the board stays put.
         let deals = self.table.game().has_deals();
-        let least_prompt = if deals || self.view.grid.is_none() { 5 } else { 3 };
+        let least_prompt = if deals || self.view.grid.is_none() { 4 } else { 3 };
         let height = area.height.saturating_sub(least_prompt);
         let (board, size) = self.fit_board(canvas, Size { height, ..area.as_size() });
         let spare = height - size.height;
@@ -64,15 +64,22 @@ impl Scene<'_> {
 
     /// The board, and the room that it keeps. Zones keep all theirs, because they grow and shrink.
     fn fit_board(&self, canvas: &Canvas, body: Size) -> (Board<'_>, Size) {
+        let fit = |room| (Board::fit(self.view, canvas.theme, room), room);
+        let widest = body.width - STORY_WIDTH.start() - 1;
         if self.view.grid.is_some() {
-            let room = Size { width: body.width - STORY_WIDTH.start() - 1, ..body };
-            let board = Board::fit(self.view, canvas.theme, room);
+            let (board, _) = fit(Size::new(widest, body.height));
             let Size { width, height } = board.size();
-            (board, Size::new(width.min(room.width), height.min(room.height)))
+            (board, Size::new(width.min(widest), height.min(body.height)))
         } else {
-            let width = (body.width * 3 / 5).min(ZONES_WIDTH);
-            let room = Size::new(width, body.height.saturating_sub(1));
-            (Board::fit(self.view, canvas.theme, room), room)
+            let height = body.height.saturating_sub(1);
+            // Talk and promises need a wider story.
+            let share =
+                body.width / 2 + if self.table.game().has_deals() { 0 } else { body.width / 10 };
+            let usual = fit(Size::new(share.min(ZONES_WIDTH), height));
+            // A low board gives up its pictures sooner than wrap, so this asks a tall one.
+            let wraps = fit(Size { height: u16::MAX, ..usual.1 }).0.is_cramped();
+            let is_tight = wraps || usual.0.size().height > height;
+            if is_tight { fit(Size::new(widest, height)) } else { usual }
         }
     }
 

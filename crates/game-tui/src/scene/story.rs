@@ -80,7 +80,7 @@ fn event_lines(event: &Event, scene: &Scene, theme: Theme, width: u16) -> Lines 
     lines.chain(event.comments().iter().flat_map(comment)).collect()
 }
 
-/// The open promises, those of people first, in at most half of `area`.
+/// The open promises, those of people first, in less than half of `area`.
 fn promises(canvas: &Canvas, table: &Table, area: Rect) -> Lines {
     let mut open: Vec<Promise> = table.ledger().open().collect();
     let people = table.people();
@@ -94,7 +94,7 @@ fn promises(canvas: &Canvas, table: &Table, area: Rect) -> Lines {
             Span::raw(format!(": {}", table.game().promise_words(promise))),
         ];
         let more = wrap_spans(&spans, area.width, Span::styled("§ ", canvas.theme.faint()));
-        if lines.len() + more.len() >= usize::from(area.height / 2) {
+        if lines.len() + more.len() >= usize::from(area.height / 5 * 2) {
             break;
         }
         lines.extend(more);
