@@ -24,6 +24,8 @@ pub struct Report {
     position: Option<String>,
     players: Vec<String>,
     stronger_player: Option<String>,
+    #[serde(skip)]
+    skill_was_wanted: bool,
     opening: usize,
     readings: Vec<Reading>,
     comparisons: Vec<Comparison>,
@@ -94,6 +96,7 @@ impl Report {
             position: study.position.clone(),
             players: study.players.iter().map(ToString::to_string).collect(),
             stronger_player: study.stronger_player().map(|player| player.to_string()),
+            skill_was_wanted: study.skill_games > 0,
             opening: study.opening,
             comparisons: findings::compare(study, &readings),
             readings,
@@ -169,8 +172,13 @@ impl Report {
             moves => format!("after {} from {from}", text::count(moves as u64, "random move")),
         };
         let skill = match &self.stronger_player {
-            Some(stronger) => format!("Skill: {} more, with {stronger} in one seat.", first.skill_games),
-            None => "Skill is not measured: that takes skill games, and a first player with nodes= or time=.".to_owned(),
+            Some(stronger) => {
+                format!("Skill: {} more, with {stronger} in one seat.", first.skill_games)
+            }
+            None if self.skill_was_wanted => {
+                "To measure skill, give the first player nodes= or time=.".into()
+            }
+            None => "Skill is not measured.".into(),
         };
         format!(
             "{}{each}, {who}, {opening}; seed {}. {skill}",
