@@ -1,6 +1,6 @@
 use super::headers::result_text;
 use super::{FORMAT, table_events};
-use crate::Table;
+use crate::{Event, Table};
 use game_core::{Actor, capitalize};
 
 const LINE_WIDTH: usize = 78;
@@ -14,6 +14,14 @@ impl Table {
         lines.extend(self.preamble.comments.iter().map(|comment| format!("# {comment}")));
         lines.extend(self.event_lines());
         lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+    }
+
+    /// One of this table's events as a line that can be added to the end of its record.
+    pub fn record_line(&self, event: &Event) -> String {
+        match table_events::write(self.game(), event.action()) {
+            Some(line) => format!("{} {line}", table_events::MARK),
+            None => format!("{}. {}", event.ply() + 1, event.move_text().unwrap_or_default()),
+        }
     }
 
     fn header_lines(&self) -> Vec<String> {
@@ -62,9 +70,9 @@ impl Table {
                     }
                 }
                 round.push(event.actor());
-            } else if let Some(line) = table_events::write(self.game(), event.action()) {
+            } else {
                 round.clear();
-                lines.push(format!("{} {line}", table_events::MARK));
+                lines.push(self.record_line(event));
             }
             for comment in event.comments() {
                 match lines.last_mut() {
