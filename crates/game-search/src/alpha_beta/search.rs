@@ -132,6 +132,9 @@ impl<'a, G: Game> Search<'a, G> {
     /// The value, in the frame before, of a position in which `seat` is to move.
     #[inline]
     fn descend(&mut self, game: &G, seat: Seat, before: Frame) -> i32 {
+        if self.is_over() {
+            return 0;
+        }
         let same = seat == before.seat;
         let (alpha, beta) =
             if same { (before.alpha, before.beta) } else { (-before.beta, -before.alpha) };

@@ -2,12 +2,12 @@ use crate::toys::{Dice, Guess, Haystack, Maze, minimax, value_of};
 use game_core::{Game, GameExt, Rng, Seat};
 use game_search::{Bot, Choice, Stop};
 
-fn choose<G: Game>(player: &str, game: &G, seat: Seat, seed: u64) -> Choice<G::Move> {
+pub(crate) fn choose<G: Game>(player: &str, game: &G, seat: Seat, seed: u64) -> Choice<G::Move> {
     let mut bot = Bot::new(player.parse().unwrap());
     bot.choose(game, seat, &mut Rng::new(seed), &Stop::new()).unwrap()
 }
 
-fn mover<G: Game>(game: &G) -> Seat {
+pub(crate) fn mover<G: Game>(game: &G) -> Seat {
     game.turn().first().seat().unwrap()
 }
 
@@ -124,7 +124,8 @@ fn alpha_beta_finds_the_quickest_win_and_the_slowest_loss() {
 
 #[test]
 fn alpha_beta_keeps_to_its_nodes_and_its_depth() {
-    let game = Maze::<true>::new(3);
-    assert!(choose("bot:nodes=40", &game, mover(&game), 1).nodes <= 41);
-    assert!(choose("bot:depth=1", &game, mover(&game), 1).nodes <= game.perft(1));
+    for game in (0..50).map(Maze::<true>::new) {
+        assert!(choose("bot:nodes=40", &game, mover(&game), 1).nodes <= 41);
+        assert!(choose("bot:depth=1", &game, mover(&game), 1).nodes <= game.perft(1));
+    }
 }
