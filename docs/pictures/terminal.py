@@ -23,7 +23,7 @@ from pathlib import Path
 import pyte
 from PIL import Image, ImageDraw, ImageFont
 
-COLUMNS, ROWS = 144, 46
+COLUMNS, ROWS = 144, 48
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 12, 24, 20
 DARK = ("#dcdcdc", "#1b1d21")
 

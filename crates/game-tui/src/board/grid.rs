@@ -10,11 +10,12 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 /// The sizes of a space, largest first.
-const SPACES: [Size; 7] = [
+const SPACES: [Size; 8] = [
     Size::new(11, 5),
     Size::new(9, 4),
     Size::new(7, 3),
     Size::new(6, 2),
+    Size::new(5, 1),
     Size::new(4, 1),
     Size::new(3, 1),
     Size::new(2, 1),

@@ -34,13 +34,29 @@ impl Play {
             self.focus = None;
             return;
         }
-        let places: Vec<Target> =
-            targets.iter().filter(|target| matches!(target, Target::Place(_))).cloned().collect();
-        let near = self.anchor.as_ref().and_then(|anchor| hits.nearest(anchor, &places, |_| true));
         let urgent = [Command::Confirm, Command::GoOn].map(Target::Command).into_iter().find(has);
-        let focus = urgent.or(self.focus.take().filter(has)).or(near.or(targets.first()).cloned());
+        let focus =
+            urgent.or(self.focus.take().filter(has)).or_else(|| self.likeliest(&targets, hits));
         self.focus = None;
         self.look_at(focus);
+    }
+
+    /// On a grid, the lit place nearest to where the cursor was. Elsewhere the first pick, because
+    /// the question is that pick's.
+    fn likeliest(&self, targets: &[Target], hits: &Hits) -> Option<Target> {
+        let found = if self.view.grid.is_some() {
+            let places = targets.iter().take_while(|target| matches!(target, Target::Place(_)));
+            let places = &targets[..places.count()];
+            self.anchor.as_ref().and_then(|anchor| hits.nearest(anchor, places, |_| true))
+        } else {
+            let first = self.draft.as_ref().and_then(|draft| draft.picks().next());
+            targets.iter().find(|target| match target {
+                Target::Place(id) => first.is_some_and(|pick| pick.place.as_ref() == Some(id)),
+                Target::Pick(id) => first.is_some_and(|pick| pick.id == *id),
+                _ => false,
+            })
+        };
+        found.or(targets.first()).cloned()
     }
 
     pub(super) fn point(&mut self, input: Input, hits: &Hits) -> Flow {

@@ -82,6 +82,14 @@ fn the_arrows_reach_every_pick_and_enter_alone_makes_a_move() {
 }
 
 #[test]
+fn the_cursor_starts_on_an_answer_to_the_question_and_not_on_a_prisoner() {
+    let position = "rrb/gg/bb/yy gyrr r:capture:1 r";
+    let mut tester = Tester::at(table("so-long-sucker", "human", position));
+    tester.keys("\n\n");
+    assert!(tester.moves()[0].starts_with("kill-"), "{:?}", tester.moves());
+}
+
+#[test]
 fn picks_that_share_a_place_are_chosen_by_label() {
     let position = "B12/13/13/13/13/13/13/13/13/13/2w(Ww)9/13/13 w";
     let mut tester = Tester::at(table("african-chess", "human human", position));
