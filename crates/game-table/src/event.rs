@@ -45,7 +45,7 @@ pub enum LineKind {
     Move,
     /// Table talk.
     Talk,
-    /// An offer, an answer, or a promise given, kept or released.
+    /// An offer, an answer, or a promise given or kept.
     Deal,
     /// A broken promise.
     Betrayal,
@@ -71,7 +71,7 @@ impl Event {
         let account = |viewer| {
             let (kind, words) = tell(before, &action, viewer);
             let mut lines = vec![Line { kind, seat: actor.seat(), words }];
-            lines.extend(pledges.iter().map(|pledge| tell_pledge(before, pledge)));
+            lines.extend(pledges.iter().filter_map(|pledge| tell_pledge(before, pledge)));
             Account { notation: mv.and_then(|mv| before.move_text_for(mv, viewer).ok()), lines }
         };
         let accounts = viewers.map(account).collect();
@@ -109,7 +109,7 @@ impl Event {
         self.account(viewer).notation.as_deref()
     }
 
-    /// What `viewer` is told: a line for the action, then one for each promise that it made or settled.
+    /// What `viewer` is told: a line for the action, then one for each promise made, kept or broken.
     pub fn lines(&self, viewer: Viewer) -> &[Line] {
         &self.account(viewer).lines
     }
@@ -171,7 +171,8 @@ fn tell(game: &AnyGame, action: &Action, viewer: Viewer) -> (LineKind, String) {
     }
 }
 
-fn tell_pledge(game: &AnyGame, pledge: &Pledge) -> Line {
+/// A release is not announced: it follows from a defeat or a betrayal, and there can be many at once.
+fn tell_pledge(game: &AnyGame, pledge: &Pledge) -> Option<Line> {
     let promise = pledge.promise;
     let does = |verb| game.seats()[promise.by.index()].does(verb);
     let what = game.promise_words(promise);
@@ -181,10 +182,7 @@ fn tell_pledge(game: &AnyGame, pledge: &Pledge) -> Line {
         Standing::Broken => {
             (LineKind::Betrayal, format!("Betrayal! {} the promise {what}.", does("break")))
         }
-        _ => (
-            LineKind::Deal,
-            format!("The promise by {} {what} no longer binds.", game.seat_name(promise.by)),
-        ),
+        _ => return None,
     };
-    Line { kind, seat: Some(promise.by), words }
+    Some(Line { kind, seat: Some(promise.by), words })
 }

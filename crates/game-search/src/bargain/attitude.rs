@@ -23,7 +23,7 @@ impl Temper {
         match self {
             Self::Loyal => 1.0,
             Self::Shrewd => 0.02,
-            Self::Treacherous => -0.02,
+            Self::Treacherous => 0.0,
         }
     }
 }

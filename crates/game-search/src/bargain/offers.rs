@@ -17,6 +17,7 @@ const OFFERS_FORECAST: usize = 4;
 const ALLY_BONUS: f32 = 0.06;
 /// The gain in its chance of winning for which a bot troubles to make an offer.
 const WORTH_ASKING: f32 = 0.03;
+const WORTH_BEGGING: f32 = 0.07;
 /// What a deal must gain in addition, if it is with a seat that has betrayed someone else.
 const DISTRUST: f32 = 0.04;
 
@@ -26,7 +27,9 @@ impl<G: Game> Bargainer<'_, G> {
         let (intent, occasion) =
             if self.attitude.betrayers.contains(offer.from) && !self.is_desperate(seed) {
                 (Intent::Decline(offer), Occasion::Remembering)
-            } else if !self.conflicts(offer) && self.gains(&[offer], seed)[0].0 >= 0.0 {
+            } else if (self.attitude.temper == Temper::Treacherous || !self.conflicts(offer))
+                && self.gains(&[offer], seed)[0].0 >= 0.0
+            {
                 (Intent::Accept(offer), Occasion::Accepting)
             } else {
                 (Intent::Decline(offer), Occasion::Declining)
@@ -53,24 +56,25 @@ impl<G: Game> Bargainer<'_, G> {
             && rng.below(THINKS_OF_OFFER) == 0;
         let has_no_move = || !self.is_awaited() && !self.game.out_of_turn().contains(self.seat);
         let is_begging = !offers.is_empty() && !is_due && has_no_move() && self.is_desperate(seed);
-        if !is_begging {
+        if is_begging {
+            // Only help will do, not an alliance.
+            offers.retain(|offer| offer.terms.about.is_none());
+        } else {
             offers.retain(|offer| is_due && !self.attitude.betrayers.contains(offer.to));
-        }
-        rng.shuffle(&mut offers);
-        // An alliance is what a bot wants most, until it has one.
-        if !is_begging
-            && self
+            rng.shuffle(&mut offers);
+            // An alliance is what a bot wants most, until it has one.
+            let is_allied = self
                 .ledger
                 .open()
-                .all(|promise| promise.by != self.seat || promise.terms.about.is_none())
-        {
-            offers.sort_by_key(|offer| offer.terms.about.is_none());
+                .any(|promise| promise.by == self.seat && promise.terms.about.is_some());
+            offers.sort_by_key(|offer| offer.terms.about.is_some() == is_allied);
+            offers.truncate(OFFERS_FORECAST);
         }
-        offers.truncate(if is_begging { 3 * OFFERS_FORECAST } else { OFFERS_FORECAST });
 
+        let needed = if is_begging { WORTH_BEGGING } else { WORTH_ASKING };
         let valued = offers.iter().zip(self.gains(&offers, seed));
         let acceptable =
-            valued.filter(|&(_, (mine, theirs))| mine >= WORTH_ASKING && theirs >= -WORTH_ASKING);
+            valued.filter(|&(_, (mine, theirs))| mine >= needed && theirs >= -WORTH_ASKING);
         let (&offer, _) = acceptable
             .max_by(|(_, one), (_, other)| (one.0 + one.1).total_cmp(&(other.0 + other.1)))?;
         let occasion = if is_begging { Occasion::Begging } else { Occasion::Offering };
@@ -106,16 +110,18 @@ impl<G: Game> Bargainer<'_, G> {
         offers.iter().map(gain).collect()
     }
 
-    /// Whether the deal is aimed at a friend, or made with a seat that this one has sworn to oppose.
+    /// Whether the deal is aimed at a friend, or made with a sworn enemy. No bot offers such a
+    /// deal in front of everyone, but a treacherous one will take it.
     fn conflicts(&self, offer: Offer) -> bool {
         let other = if offer.from == self.seat { offer.to } else { offer.from };
         let against_friend =
             offer.terms.about.is_some_and(|target| self.attitude.is_friend(self.seat, target));
-        let with_enemy = self
-            .ledger
-            .open()
-            .any(|promise| promise.by == self.seat && promise.terms.about == Some(other));
-        self.attitude.temper != Temper::Treacherous && (against_friend || with_enemy)
+        let opposes = |one: Seat, target: Seat| {
+            self.ledger
+                .open()
+                .any(|promise| promise.by == one && promise.terms.about == Some(target))
+        };
+        against_friend || opposes(self.seat, other) || opposes(other, self.seat)
     }
 
     /// An offer that was left to lapse counts as turned down.

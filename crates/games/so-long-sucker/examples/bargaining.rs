@@ -17,8 +17,9 @@ struct Study {
 fn main() -> Result<(), Box<dyn Error>> {
     let number =
         |index, default| std::env::args().nth(index).map_or(Ok(default), |text| text.parse());
-    let study = Study { games: number(1, 1000)?, nodes: number(2, 300)? };
-    study.allies()?;
+    let study = Study { games: number(1, 1000)?, nodes: number(2, 200)? };
+    // The allies' lead is so large that a fifth of the games shows it.
+    Study { games: study.games.div_ceil(5), ..study }.allies()?;
     study.tempers()
 }
 

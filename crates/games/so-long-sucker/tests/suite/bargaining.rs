@@ -86,6 +86,20 @@ fn a_bot_protests_once_and_remembers_who_betrayed_it() {
 }
 
 #[test]
+fn the_annotated_game_replays_as_it_is_told() {
+    let record =
+        SoLongSucker::INFO.rules.split("```").find(|block| block.contains("Game: ")).unwrap();
+    let table = Table::from_record(record).unwrap();
+    let broken =
+        table.ledger().pledges().iter().filter(|pledge| pledge.standing == Standing::Broken);
+    assert_eq!(
+        broken.map(|pledge| (pledge.promise.by, pledge.promise.to)).collect::<Vec<_>>(),
+        [(GREEN, RED)]
+    );
+    assert_eq!(table.outcome().unwrap().winners(), GREEN.into());
+}
+
+#[test]
 fn bots_bargain_without_flooding_and_their_games_end() {
     let players =
         ["loyal", "shrewd", "treacherous"].map(|temper| format!("bot:nodes=20,temper={temper}"));
