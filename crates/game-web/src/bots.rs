@@ -10,7 +10,7 @@ use game_table::{Action, Computers};
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::sync::Semaphore;
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::{Instant, timeout, timeout_at};
 
 /// Long enough to see the last move.
 const PAUSE: Duration = Duration::from_millis(600);
@@ -77,8 +77,10 @@ impl Pool {
         if !actions.is_empty() {
             let moves = actions.iter().any(|action| matches!(action, Action::Move(_)));
             let due = || if moves { time_to_move(room, started) } else { started + PAUSE };
+            let mut changes = room.subscribe();
             while Instant::now() < due() {
-                sleep_until(due()).await;
+                // An answer to an offer brings the time forward.
+                drop(timeout_at(due(), changes.changed()).await);
             }
         }
         Ok(actions)
@@ -111,10 +113,12 @@ async fn act(room: &Room, basis: &Sitting, actions: Vec<Action>) -> Result<(), R
     .await
 }
 
-/// Whether what was decided at `basis` still applies. Talk and offers do not restart a search.
+/// Whether what was decided at `basis` still applies. Talk and offers do not restart a search, but
+/// a deal does: the move in hand might break it.
 fn same_decision(basis: &Sitting, now: &Sitting) -> bool {
     now.table.ply() == basis.table.ply()
         && now.table.players() == basis.table.players()
+        && now.table.ledger().pledges().len() == basis.table.ledger().pledges().len()
         && (now.is_waiting(), now.is_over()) == (basis.is_waiting(), basis.is_over())
 }
 
