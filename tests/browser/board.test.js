@@ -71,7 +71,7 @@ test("a table is set up and a move is made by keyboard alone", async () => {
   await person.arrive();
 
   await tabTo('[data-place="a6"]');
-  await press("ArrowDown", '[data-place="b5"]');
+  await press("ArrowDown", '[data-place="a2"]');
   await press("Home", '[data-place="a6"]');
   await press("Enter", '[data-place="c6"]');
   await press("Escape", '[data-place="a6"]');

@@ -18,7 +18,12 @@ test("names and talk stay text", async () => {
   await guest.press("Say");
   await host.sees("<img src=x> &amp; <i>so on</i>", ".story");
   await host.sees("<b>Bo</b>", ".seats");
-  assert.equal(await host.page.locator(".table :is(b, i, img)").count(), 0);
+
+  await host.page.getByRole("tab", { name: "Rules" }).click();
+  await guest.page.getByLabel("Talk", { exact: true }).fill("<i>Still there?</i>");
+  await guest.press("Say");
+  await host.sees("<i>Still there?</i>", ".notices");
+  assert.equal(await host.page.locator(":is(.table, .notices) :is(b, i, img)").count(), 0);
 });
 
 test("after kill -9 the page comes back by itself, and the bot goes on", async () => {

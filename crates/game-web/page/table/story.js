@@ -1,6 +1,7 @@
 // The moves in words, with the talk among them.
 
 import { html, swatch } from "../dom.js";
+import { notify } from "../notices.js";
 import { playedSeat } from "./context.js";
 
 const LONGEST_TALK = 500;
@@ -33,6 +34,14 @@ export class StoryPanel {
     }
     while (this.lines.children.length > LINES_KEPT) this.lines.firstChild?.remove();
     this.follow();
+    const news = state.story.lines.findLast(({ kind, seat }) => (kind === "talk" || kind === "betrayal") && seat !== state.you.seat);
+    if (news && !state.story.whole && !this.isInSight()) notify(news.words);
+  }
+
+  /** It may be behind another tab, or below the edge of a phone's screen. */
+  isInSight() {
+    const { top, height } = this.lines.getBoundingClientRect();
+    return height > 0 && top + height / 2 < window.innerHeight;
   }
 
   follow() {

@@ -70,7 +70,7 @@ impl Store {
         self.run(move |database| {
             let events = after.table.events().iter().enumerate();
             for (index, event) in events.skip(before.table.events().len()) {
-                add_part(database, &id, index + 1, &record_line(&after.table, event))?;
+                add_part(database, &id, index + 1, &after.table.record_line(event))?;
             }
             if after.people != before.people {
                 set_people(database, &id, &after)?;
@@ -152,21 +152,4 @@ fn set_people(database: &Connection, id: &str, sitting: &Sitting) -> rusqlite::R
         }
     }
     Ok(())
-}
-
-fn record_line(table: &Table, event: &game_table::Event) -> String {
-    use game_table::Action;
-    let name = |seat: &game_core::Seat| table.game().seat_name(*seat);
-    let info = table.game().info();
-    match event.action() {
-        Action::Say(seat, words) => format!("> {} says {words}", name(seat)),
-        Action::Offer(o) => {
-            format!("> {} offers {} {}", name(&o.from), name(&o.to), o.terms.text(info))
-        }
-        Action::Accept(o) => format!("> {} accepts {}", name(&o.to), name(&o.from)),
-        Action::Decline(o) => format!("> {} declines {}", name(&o.to), name(&o.from)),
-        Action::Resign(seat) => format!("> {} resigns", name(seat)),
-        Action::Replace(seat, player) => format!("> {} becomes {player}", name(seat)),
-        _ => format!("{}. {}", event.ply() + 1, event.move_text().unwrap_or_default()),
-    }
 }

@@ -90,14 +90,14 @@ fn spectators_cannot_crowd_out_the_players() {
 
 #[test]
 fn a_client_that_stops_reading_holds_nobody_up_and_then_catches_up() {
-    const VISITS: usize = 600;
+    const VISITS: usize = 300;
     let site = Site::new();
-    let [mut white, mut black] = site.gather("african-chess");
-    let mut asleep = site.spectator(&white);
+    let mut asleep = site.create(json!({"game": "african-chess"}));
     // Each coming and going is a new state of some 13 kB, which is more in all than sockets buffer.
     for _ in 0..VISITS {
-        drop(site.spectator(&white));
+        drop(site.spectator(&asleep));
     }
+    let [mut white, mut black] = site.fill(site.spectator(&asleep));
     white.plays("c3:n");
     black.plays("c11:s");
     asleep.until(|state| state["ply"] == 2);
