@@ -53,6 +53,7 @@ fn a_game_goes_on_after_a_break_at_any_event_as_it_would_have() {
 fn undo_takes_back_talk_and_deals_and_redo_restores_them() {
     let mut table = table("so-long-sucker", &["human"; 4], 0);
     play(&mut table, "r-starts");
+    table.act_all([1, 2].map(|seat| Action::Replace(Seat::new(seat), Player::default()))).unwrap();
     let before = table.record();
     play(&mut table, "r-on-new");
     let offer = table
@@ -69,7 +70,7 @@ fn undo_takes_back_talk_and_deals_and_redo_restores_them() {
         .unwrap();
     let after = table.record();
 
-    let taken_back = table.undo(Seat::FIRST.into());
+    let taken_back = table.undo();
     assert_eq!((table.record(), table.ledger().pledges().len()), (before, 0));
     table.redo(&taken_back).unwrap();
     assert_eq!((table.record(), table.ledger().open().count()), (after, 2));
@@ -86,6 +87,16 @@ fn resigning_ends_a_game_of_two_and_hands_over_a_seat_of_four() {
     let mut four = table("so-long-sucker", &[], 0);
     four.act(Action::Resign(Seat::FIRST)).unwrap();
     assert!(four.outcome().is_none() && four.people().is_empty());
+}
+
+#[test]
+fn a_rematch_has_the_first_players_and_trusts_no_engine_from_a_file() {
+    let played =
+        Table::from_record("Game: marry\nMinors: ugi:./engine\nKp/Vp\n> majors becomes random")
+            .unwrap();
+    let again = played.rematch(5);
+    assert_eq!((again.ply(), again.seed(), again.people()), (0, 5, Seat::FIRST.into()));
+    assert_eq!(again.untrusted_engines(), Seat::SECOND.into());
 }
 
 #[test]

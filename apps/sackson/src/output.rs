@@ -8,6 +8,7 @@ use game_table::{Line, LineKind, plain_text};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const FAINT: Style = Style::new().dimmed();
@@ -88,6 +89,16 @@ pub(crate) fn story_line(line: &Line, seats: &[SeatInfo]) -> String {
         _ => line.words.clone(),
     };
     format!("{} {words}", styled(own, "•"))
+}
+
+/// Says where a game is kept, on leaving it.
+pub(crate) fn print_whereabouts(path: &Path, is_over: bool) -> Result<()> {
+    let path = plain_text(&path.to_string_lossy());
+    if is_over {
+        print(format_args!("The record is in {path}"))
+    } else {
+        print(format_args!("Saved in {path}\nGo on with `sackson resume`."))
+    }
 }
 
 /// Breaks a paragraph into lines that fit 80 columns, with `indent` before all but the first.

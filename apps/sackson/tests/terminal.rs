@@ -236,7 +236,7 @@ fn a_game_that_cannot_be_saved_says_so_on_the_screen_and_at_the_end() {
     let data = TempDir::new().unwrap();
     std::fs::write(data.path().join("games"), "a file is in the way").unwrap();
     let mut terminal = Terminal::sackson(&["play", "marry"], &data);
-    terminal.expect("The game is not saved").keys("\r\x11").click("Leave all the same");
+    terminal.expect("the game is not saved").keys("\r\x11").click("Leave all the same");
     assert_eq!(terminal.finish().exit_code(), 1);
     assert!(terminal.text().contains("not saved"));
 }

@@ -8,6 +8,7 @@ mod action;
 mod computers;
 mod contest;
 mod event;
+mod history;
 mod picker;
 mod plain_text;
 mod player;

@@ -3,7 +3,7 @@ use crate::record::Preamble;
 use crate::state::State;
 use crate::{Action, ActionError, Event, Player, PlayerError, plain_text};
 use game_core::{
-    Description, Ledger, MoveError, Offer, Outcome, Rng, Seat, Seats, Turn, View, Viewer,
+    Actor, Description, Ledger, MoveError, Offer, Outcome, Rng, Seat, Seats, Turn, View, Viewer,
 };
 use game_registry::{AnyGame, AnyMove};
 use std::hash::{BuildHasher, RandomState};
@@ -14,8 +14,8 @@ use std::hash::{BuildHasher, RandomState};
 #[derive(Clone, Debug)]
 pub struct Table {
     pub(crate) start: State,
-    now: State,
-    seed: u64,
+    pub(crate) now: State,
+    pub(crate) seed: u64,
     pub(crate) events: Vec<Event>,
     pub(crate) preamble: Preamble,
     /// The engine commands that came from the caller and not from a file, which may therefore be run.
@@ -194,12 +194,14 @@ impl Table {
         }
     }
 
-    /// Whom to show the game for when all its people share one screen: the only person, or else the
-    /// first who is awaited, or else a spectator.
+    /// Whether people who share a screen must be kept from seeing each other's views.
+    pub fn people_keep_secrets(&self) -> bool {
+        self.game().info().hidden_information && self.people().len() > 1
+    }
+
+    /// Whom to show the game for on a screen that all its people share: the only person, or else a spectator.
     pub fn screen_viewer(&self) -> Viewer {
-        let people = self.people();
-        let candidates = if people.len() == 1 { people } else { people & self.awaited() };
-        candidates.first().map_or(Viewer::Spectator, Viewer::Seat)
+        common_viewer(self.people())
     }
 
     /// What `viewer` saw of the last move.
@@ -214,6 +216,22 @@ impl Table {
     pub fn read_move(&self, text: &str) -> Result<AnyMove, MoveError> {
         self.waiting_for().ok_or(MoveError::GameOver)?;
         self.game().read_move(text)
+    }
+
+    /// Reads a move that was typed by someone who may move for `seats`.
+    ///
+    /// # Errors
+    /// As [`Table::read_move`], and if the move is another's. The cause reveals nothing that they cannot see.
+    pub fn read_move_for(&self, seats: Seats, text: &str) -> Result<AnyMove, MoveError> {
+        self.waiting_for().ok_or(MoveError::GameOver)?;
+        let mut seen = self.game().clone();
+        seen.resample(common_viewer(seats), &mut Rng::new(0));
+        let owner = match seen.actor(&seen.read_move(text)?)? {
+            Actor::Seat(seat) if seats.contains(seat) => return self.read_move(text),
+            Actor::Seat(seat) => seen.seat_name(seat),
+            Actor::Chance => "chance",
+        };
+        Err(MoveError::illegal(format!("that move is for {owner} to make")))
     }
 
     /// Does an action and adds it to the events. Once the game has ended, only talk is possible.
@@ -265,41 +283,6 @@ impl Table {
         }
     }
 
-    /// Goes back to when there were only `count` events, and returns those taken back, oldest first.
-    pub fn rewind(&mut self, count: usize) -> Vec<Event> {
-        let taken_back = self.events.split_off(count.min(self.events.len()));
-        self.now = self.start.clone();
-        for event in &self.events {
-            self.now.apply(event.action());
-        }
-        taken_back
-    }
-
-    /// Takes back the last move, offer, answer or resignation by one of `seats`, and all that
-    /// followed it. Returns what was taken back, which is nothing if they have done none of these.
-    pub fn undo(&mut self, seats: Seats) -> Vec<Event> {
-        let counts = |event: &Event| {
-            event.actor().seat().is_some_and(|seat| seats.contains(seat))
-                && !matches!(event.action(), Action::Say(..) | Action::Replace(..))
-        };
-        self.events.iter().rposition(counts).map(|index| self.rewind(index)).unwrap_or_default()
-    }
-
-    /// Does events that were taken back again, with their comments.
-    ///
-    /// # Errors
-    /// At the first that can no longer be done. Those before it stay done.
-    pub fn redo(&mut self, events: &[Event]) -> Result<(), ActionError> {
-        for event in events {
-            // An engine that came from a file does not become trusted by this.
-            let trusted = self.trusted_engines.len();
-            self.act(event.action().clone())?;
-            self.trusted_engines.truncate(trusted);
-            event.comments().iter().for_each(|comment| self.add_comment(comment));
-        }
-        Ok(())
-    }
-
     /// The seats of engines that only a record names. A file could name any command, so those are
     /// never run: a bot plays the seat until an [`Action::Replace`] names the engine again.
     pub fn untrusted_engines(&self) -> Seats {
@@ -311,6 +294,10 @@ impl Table {
             .filter(|seat| engine_command(&self.players()[seat.index()]).is_some_and(untrusted))
             .collect()
     }
+}
+
+fn common_viewer(seats: Seats) -> Viewer {
+    seats.first().filter(|_| seats.len() == 1).map_or(Viewer::Spectator, Viewer::Seat)
 }
 
 fn engine_command(player: &Player) -> Option<&str> {

@@ -1,7 +1,7 @@
 //! Another program as a player, through the Universal Game Interface.
 
 use crate::{Event, Table};
-use game_core::{Seat, quote};
+use game_core::{MoveError, Seat, quote};
 use game_registry::AnyMove;
 use game_search::Stop;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -25,7 +25,7 @@ pub(crate) enum Failure {
     #[error("the engine did not say `{0}` in time")]
     Hung(&'static str),
     #[error("the engine played the illegal move {} ({})", quote(.0), .1)]
-    Illegal(String, String),
+    Illegal(String, MoveError),
 }
 
 /// A running engine. Threads stand between us and its pipes, so that it can never block us.
@@ -102,14 +102,7 @@ impl Engine {
         self.send(&position_command(table));
         self.send(&format!("go movetime {}", time.as_millis()));
         let text = self.expect("bestmove", time + GRACE, stop)?;
-        let mv = table
-            .read_move(&text)
-            .map_err(|error| Failure::Illegal(text.clone(), error.to_string()))?;
-        if table.game().actor(&mv) == Ok(seat.into()) {
-            Ok(mv)
-        } else {
-            Err(Failure::Illegal(text, "it is another seat's".to_owned()))
-        }
+        table.read_move_for(seat.into(), &text).map_err(|error| Failure::Illegal(text, error))
     }
 
     fn send(&self, line: &str) {

@@ -2,7 +2,7 @@
 
 use crate::output;
 use anyhow::Result;
-use game_table::{Autosave, Table, plain_text};
+use game_table::{Autosave, Table};
 use std::io::{IsTerminal, stdin, stdout};
 use std::path::PathBuf;
 
@@ -27,7 +27,5 @@ pub(crate) fn replay(table: Table) -> Result<()> {
 }
 
 fn take_leave(unfinished: Option<PathBuf>) -> Result<()> {
-    let Some(path) = unfinished else { return Ok(()) };
-    let path = plain_text(&path.to_string_lossy());
-    output::print(format_args!("Saved in {path}\nGo on with `sackson resume`."))
+    unfinished.map_or(Ok(()), |path| output::print_whereabouts(&path, false))
 }

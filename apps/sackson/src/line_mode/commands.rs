@@ -5,8 +5,7 @@ use super::{Flow, deals, guide};
 use crate::commands::rules::print_rules;
 use crate::output::{self, BOLD, styled};
 use anyhow::Result;
-use game_core::{Actor, MoveError, Seat, capitalize, quote};
-use game_registry::AnyMove;
+use game_core::{MoveError, Seat, capitalize, quote};
 use game_search::Stop;
 use game_table::{Action, Event, Overwrite, Picker, SaveError, plain_text};
 use std::path::Path;
@@ -158,7 +157,9 @@ impl Conversation<'_> {
         let table = &self.session.table;
         let is_place =
             table.view(self.seat.into()).places().any(|place| place.id.eq_ignore_ascii_case(text));
-        match table.read_move(text).and_then(|mv| self.own_move(mv)) {
+        // People at one keyboard may type each other's moves, unless they keep secrets.
+        let seats = if table.people_keep_secrets() { self.seat.into() } else { table.people() };
+        match table.read_move_for(seats, text) {
             Ok(mv) => return Ok(self.act(Some(Action::Move(mv)))),
             Err(MoveError::Unreadable(_)) if is_place || !self.picker.chosen().is_empty() => {
                 return self.pick(text);
@@ -169,19 +170,6 @@ impl Conversation<'_> {
             Err(rule) => output::note(format_args!("Refused {}: {rule}.", quote(text))),
         }
         Ok(Flow::Stay)
-    }
-
-    /// People at one keyboard may type each other's moves, but not a computer's.
-    fn own_move(&self, mv: AnyMove) -> Result<AnyMove, MoveError> {
-        let table = &self.session.table;
-        match table.game().actor(&mv)? {
-            Actor::Seat(seat) if table.people().contains(seat) => Ok(mv),
-            Actor::Seat(seat) => Err(MoveError::illegal(format!(
-                "that move is for {} to make",
-                table.game().seat_name(seat)
-            ))),
-            Actor::Chance => Err(MoveError::illegal("that move is for chance to make")),
-        }
     }
 
     fn take_back(&mut self, picks: usize) -> Result<()> {
@@ -215,8 +203,7 @@ impl Conversation<'_> {
     }
 
     fn undo(&mut self) -> Result<Flow> {
-        let people = self.session.table.people();
-        let taken_back = self.session.table.undo(people);
+        let taken_back = self.session.table.undo();
         if taken_back.is_empty() {
             output::note("There is nothing of yours to take back.");
             return Ok(Flow::Stay);
@@ -231,25 +218,28 @@ impl Conversation<'_> {
     }
 
     fn save(&mut self, file: &str) -> Result<()> {
-        let own_file = self.session.autosave.path().map(Path::to_owned).filter(|_| file.is_empty());
-        if let Some(path) = own_file.filter(|_| self.session.is_saved()) {
-            return output::print(format_args!("Saved in {}", plain_text(&path.to_string_lossy())));
-        }
-        let path = Path::new(file.trim_matches(['"', '\'']));
-        let mut saved = game_table::save(&self.session.table, path, Overwrite::Refuse);
-        if let Err(exists @ SaveError::Exists(_)) = &saved {
-            match self.session.console.ask(&format!("{}. Replace it (yes/no)? ", exists))? {
-                Some(answer) if ["y", "yes"].contains(&answer.to_lowercase().as_str()) => {
-                    saved = game_table::save(&self.session.table, path, Overwrite::Replace);
-                }
-                _ => return output::print("Left as it was."),
+        let Session { table, autosave, console, .. } = &mut *self.session;
+        let path = match autosave.path().filter(|_| !autosave.is_failing()) {
+            _ if !file.is_empty() => Path::new(file.trim_matches(['"', '\''])),
+            Some(own) => {
+                return output::print(format_args!(
+                    "Saved in {}",
+                    plain_text(&own.to_string_lossy())
+                ));
             }
+            None => return output::print("The game is not saved. Name a file: `save FILE`."),
+        };
+        let mut saved = autosave.save_copy(table, path, Overwrite::Refuse);
+        if let Err(exists @ SaveError::Exists(_)) = &saved {
+            let answer = console.ask(&format!("{exists}. Replace it (yes/no)? "))?;
+            if !answer.is_some_and(|answer| ["y", "yes"].contains(&answer.to_lowercase().as_str()))
+            {
+                return output::print("Left as it was.");
+            }
+            saved = autosave.save_copy(table, path, Overwrite::Replace);
         }
         match saved {
-            Ok(()) => {
-                self.session.saved_to(path);
-                output::print(format_args!("Saved in {}", path.display()))?;
-            }
+            Ok(()) => output::print(format_args!("Saved in {}", path.display()))?,
             Err(error) => output::note(capitalize(&error.to_string())),
         }
         Ok(())

@@ -7,12 +7,12 @@ use std::collections::HashMap;
 
 const FIXED: [&str; 6] = ["game", "format", "options", "position", "seed", "result"];
 
-pub(super) fn is_name(text: &str) -> bool {
+fn is_name(text: &str) -> bool {
     text.starts_with(char::is_alphabetic)
         && text.chars().all(|letter| letter.is_alphanumeric() || matches!(letter, '-' | '_' | ' '))
 }
 
-pub(super) fn is_fixed(name: &str) -> bool {
+fn is_fixed(name: &str) -> bool {
     FIXED.iter().any(|fixed| fixed.eq_ignore_ascii_case(name))
 }
 

@@ -62,19 +62,8 @@ impl Table {
         found.map(|(_, value)| value.as_str())
     }
 
-    /// Sets a header of the caller's own. Returns `false`, and does nothing, if the format defines
-    /// that name or it is not made of letters, digits and hyphens.
-    pub fn set_header(&mut self, name: &str, value: &str) -> bool {
-        let free = headers::is_name(name) && !headers::is_defined(name, self.game().info());
-        if free {
-            self.preamble.headers.retain(|(known, _)| !known.eq_ignore_ascii_case(name));
-            self.preamble.headers.push((name.to_owned(), plain_text(value)));
-        }
-        free
-    }
-
     /// Adds a comment to the record, after the last event.
-    pub fn add_comment(&mut self, comment: &str) {
+    pub(crate) fn add_comment(&mut self, comment: &str) {
         match self.events.last_mut() {
             Some(event) => event.add_comment(plain_text(comment)),
             None => self.preamble.comments.push(plain_text(comment)),

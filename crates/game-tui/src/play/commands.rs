@@ -95,13 +95,10 @@ impl Play {
         match command {
             Command::Games => Flow::Lobby,
             Command::Replay => Flow::Replay(Box::new(self.table().clone())),
-            Command::Again => match rematch(self.table()) {
-                Ok(table) => Flow::Play(Box::new(table), Autosave::new()),
-                Err(error) => {
-                    self.refuse(error);
-                    Flow::Stay
-                }
-            },
+            Command::Again => Flow::Play(
+                Box::new(self.table().rematch(game_table::fresh_seed())),
+                Autosave::new(),
+            ),
             _ => Flow::Quit,
         }
     }
@@ -216,16 +213,6 @@ impl Play {
             }
         }
     }
-}
-
-/// A new game from the same start, with the players who began this one.
-fn rematch(table: &Table) -> Result<Table, game_table::PlayerError> {
-    let mut start = table.clone();
-    start.rewind(0);
-    let mut players = start.players().to_vec();
-    // A new table would trust, and so run, a program that only a file has named.
-    start.untrusted_engines().iter().for_each(|seat| players[seat.index()] = Default::default());
-    Table::seating(start.game().clone(), players, game_table::fresh_seed())
 }
 
 /// Every promise and what became of it, newest first.

@@ -80,14 +80,9 @@ impl Play {
         self.session.table()
     }
 
-    /// Whether people must be kept from seeing each other's views.
-    fn is_secretive(&self) -> bool {
-        self.table().game().info().hidden_information && self.table().people().len() > 1
-    }
-
     /// The seat whose person must take the keyboard before the game goes on.
     fn handing_over(&self) -> Option<Seat> {
-        self.seat.filter(|_| self.is_secretive() && self.revealed != self.seat)
+        self.seat.filter(|_| self.table().people_keep_secrets() && self.revealed != self.seat)
     }
 
     fn viewer(&self) -> Viewer {
@@ -146,7 +141,7 @@ impl Play {
         let seat = self.seat.filter(stays).or(awaited.first()).or(people.first());
         // A secret view is shown only while its seat has something to do.
         let is_idle = |seat: &Seat| !table.active_seats().contains(*seat);
-        let seat = seat.filter(|seat| !(self.is_secretive() && is_idle(seat)));
+        let seat = seat.filter(|seat| !(self.table().people_keep_secrets() && is_idle(seat)));
         self.sit(seat, hits);
     }
 

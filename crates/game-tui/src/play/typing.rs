@@ -134,17 +134,14 @@ impl Play {
 
     fn propose_move(&mut self, text: &str, hits: &Hits) -> Result<(), String> {
         let table = self.session.table();
-        // A refusal could tell of the hidden cards of whoever is to move.
         if self.draft.is_none() && table.outcome().is_none() {
             return Err("it is not your move".to_owned());
         }
-        let mv = table.read_move(text).map_err(|error| error.to_string())?;
+        let own = self.seat.filter(|_| table.people_keep_secrets());
+        let seats = own.map_or(table.people(), Into::into);
+        let mv = table.read_move_for(seats, text).map_err(|error| error.to_string())?;
         let mover = table.game().actor(&mv).ok().and_then(Actor::seat);
         if mover != self.seat {
-            let is_person = mover.is_some_and(|seat| table.people().contains(seat));
-            if !is_person || self.is_secretive() {
-                return Err("that move is another player's".to_owned());
-            }
             self.sit(mover, hits);
         }
         if let Some(draft) = &mut self.draft {

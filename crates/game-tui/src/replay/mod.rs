@@ -51,11 +51,7 @@ impl Replay {
             stops: moves.chain([events.len()]).collect(),
             events,
             step: 0,
-            viewer: if table.people().len() == 1 {
-                table.screen_viewer()
-            } else {
-                Viewer::Spectator
-            },
+            viewer: table.screen_viewer(),
             table,
             opinions: HashMap::new(),
             pondering: None,

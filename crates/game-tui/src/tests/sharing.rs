@@ -76,7 +76,7 @@ fn a_person_who_is_awaited_with_bots_has_time_to_rescue() {
 fn a_bots_move_cannot_be_typed_for_it() {
     let mut tester = with_prisoner();
     tester.keys("g-on-new\n");
-    tester.assert_shows("another player's");
+    tester.assert_shows("that move is for");
 }
 
 #[test]
