@@ -11,8 +11,6 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use std::time::Duration;
 
-/// Each random opening is played once with our player in each seat.
-const OPENING_PLIES: usize = 2;
 /// A game that is not over by now is a draw.
 const LONGEST_GAME: usize = 3000;
 
@@ -27,6 +25,8 @@ pub(crate) struct Pairing {
     pub(crate) ours: String,
     pub(crate) rival: Rival,
     pub(crate) games: u64,
+    /// Random plies at the start. Each opening is played once with our player in each seat.
+    pub(crate) opening: usize,
 }
 
 impl Pairing {
@@ -60,7 +60,7 @@ impl Pairing {
         let mut players = vec![rival.parse()?; game.seats().len()];
         players[0] = self.ours.parse()?;
         let mut contest = Contest::new(game, players)?;
-        (contest.games, contest.opening) = (games, OPENING_PLIES);
+        (contest.games, contest.opening) = (games, self.opening);
         let mut scores = Vec::new();
         contest.run(|number, table, _| {
             let seats = (0..table.players().len()).map(Seat::new);
@@ -76,7 +76,7 @@ impl Pairing {
         let mut players = [Player::Human, Player::Human];
         players[seat.index()] = self.ours.parse()?;
         let mut table = Table::seating(game.clone(), players, number)?;
-        table.open_randomly(OPENING_PLIES, &mut Rng::new(number / 2));
+        table.open_randomly(self.opening, &mut Rng::new(number / 2));
         finish(&mut table, peer)?;
         Ok(score(&table, seat))
     }
@@ -127,8 +127,13 @@ mod tests {
     #[test]
     fn our_player_is_scored_in_either_seat() {
         let rival = Rival::Computer("random".to_owned());
-        let contest =
-            Pairing { game: "lines-of-action", ours: "bot:nodes=200".to_owned(), rival, games: 4 };
+        let contest = Pairing {
+            game: "lines-of-action",
+            ours: "bot:nodes=200".to_owned(),
+            rival,
+            games: 4,
+            opening: 2,
+        };
         assert_eq!(contest.play(None).unwrap().value, 1.0);
     }
 }

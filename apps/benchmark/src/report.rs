@@ -8,17 +8,20 @@ pub(crate) struct Figure {
     pub(crate) detail: String,
 }
 
-/// The least that a figure should be.
+/// The least that a ratio or a share should be, or the most that a time should.
 #[derive(Clone, Copy)]
 pub(crate) enum Target {
     Ratio(f64),
     Share(f64),
+    Seconds(f64),
 }
 
 impl Target {
     pub(crate) fn is_met(self, figure: &Figure) -> bool {
-        let (Self::Ratio(least) | Self::Share(least)) = self;
-        figure.value >= least
+        match self {
+            Self::Ratio(least) | Self::Share(least) => figure.value >= least,
+            Self::Seconds(most) => figure.value <= most,
+        }
     }
 }
 
@@ -31,6 +34,7 @@ pub(crate) fn line(name: &str, target: Target, figure: &Figure) -> String {
         Target::Share(least) => {
             (format!("{:.1}%", 100.0 * figure.value), format!("{:.0}%", 100.0 * least))
         }
+        Target::Seconds(most) => (format!("{:.2} s", figure.value), format!("{most} s")),
     };
     let met = if target.is_met(figure) { "yes" } else { "**no**" };
     format!("| `{name}` | {measured} | {wanted} | {met} | {} |", figure.detail)

@@ -9,6 +9,7 @@ use lines_of_action::LinesOfAction;
 use sackson_catalog as _;
 use std::time::Duration;
 
+const OPENING_PLIES: usize = 2;
 const LINES_OF_ACTION: &str = "lines-of-action";
 
 /// Each game, its target against plain `mcts`, the milliseconds for a move, and the games to play.
@@ -18,7 +19,7 @@ const AGAINST_MCTS: [(&str, f64, u64, u64); 6] = [
     ("focus", 0.9, 10, 60),
     ("marry", 0.7, 10, 100),
     ("cups", 0.7, 10, 100),
-    ("so-long-sucker", 0.35, 5, 200),
+    ("so-long-sucker", 0.35, 15, 160),
 ];
 
 /// Each level's row: the stronger player, the weaker, and the games to play. A player that looks
@@ -52,7 +53,11 @@ pub(crate) fn all() -> Vec<Row> {
     for (game, target, milliseconds, games) in AGAINST_MCTS {
         let (ours, rival) =
             (timed("bot", milliseconds), Rival::Computer(timed("mcts", milliseconds)));
-        rows.push(share(format!("mcts/{game}"), target, Pairing { game, ours, rival, games }));
+        rows.push(share(
+            format!("mcts/{game}"),
+            target,
+            Pairing { game, ours, rival, games, opening: OPENING_PLIES },
+        ));
     }
     for (level, ours, below, games) in LADDER {
         // A score of 75% means nothing with more than two seats.
@@ -62,10 +67,14 @@ pub(crate) fn all() -> Vec<Row> {
                 ours: ours.to_owned(),
                 rival: Rival::Computer(below.to_owned()),
                 games,
+                // The lower level varies its own play, and random plies can lose a game outright.
+                opening: 0,
             };
             rows.push(share(format!("levels/{level}/{game}"), 0.75, contest));
         }
     }
+    let measure = Box::new(|_| speed::slowest_answer("bot:hard"));
+    rows.push(Row { name: "levels/answer".to_owned(), target: Target::Seconds(2.0), measure });
     rows
 }
 
@@ -97,6 +106,12 @@ fn against_peer(
     start: crate::peers::Start,
 ) -> Row {
     let rival = Rival::Peer(start, Duration::from_millis(milliseconds));
-    let contest = Pairing { game: LINES_OF_ACTION, ours: timed("bot", milliseconds), rival, games };
+    let contest = Pairing {
+        game: LINES_OF_ACTION,
+        ours: timed("bot", milliseconds),
+        rival,
+        games,
+        opening: OPENING_PLIES,
+    };
     share(format!("peer/{peer}"), least, contest)
 }

@@ -1,5 +1,5 @@
-//! Speeds at Lines of Action, as ratios. Other work on the machine can only slow a run down, so the
-//! two sides take turns and each counts its best.
+//! Speeds, mostly as ratios at Lines of Action. Other work on the machine can only slow a run down,
+//! so the two sides take turns and each counts its best.
 
 use crate::peers::{OpenSpiel, cpp_plies_per_second};
 use crate::report::Figure;
@@ -35,6 +35,23 @@ pub(crate) fn two_threads(player: &str) -> Result<Figure> {
         Ok(choice.context("the bot has no move")?.nodes as f64 / started.elapsed().as_secs_f64())
     };
     compare("nodes", || rate(2), || rate(1))
+}
+
+/// The longest that the player takes over its first choice in any game.
+pub(crate) fn slowest_answer(player: &str) -> Result<Figure> {
+    let (mut slowest, rng) = ((Duration::ZERO, ""), &mut Rng::new(1));
+    for kind in game_registry::games() {
+        let mut game = kind.start();
+        while game.awaited().len() != 1 || game.legal_moves().len() == 1 {
+            game.play(&game.random_next(rng).context("the game offers no choice")?)?;
+        }
+        let (seat, started) =
+            (game.awaited().first().context("nobody is to move")?, Instant::now());
+        game.bot(player.parse()?).choose(&game, seat, rng, &Stop::new());
+        slowest = slowest.max((started.elapsed(), game.info().name));
+    }
+    let detail = format!("`{player}`, slowest in {}", slowest.1);
+    Ok(Figure { value: slowest.0.as_secs_f64(), detail })
 }
 
 fn start() -> LinesOfAction {

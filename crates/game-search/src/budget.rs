@@ -12,7 +12,7 @@ const HARD_TIME: Duration = Duration::from_millis(1500);
 const BACKSTOP: Duration = Duration::from_secs(5);
 const SIMULATIONS_PER_PLY: u64 = 1000;
 /// What one thread searches in a fast game.
-const NODES_PER_SECOND: f64 = 8e6;
+const NODES_PER_SECOND: f64 = 4e6;
 const NODES_BETWEEN_CLOCKS: u64 = 64;
 /// Alpha-beta recurses, with a position in each frame.
 const STACK_BYTES: usize = 8 << 20;

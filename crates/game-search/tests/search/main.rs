@@ -1,5 +1,6 @@
 //! The searches, on small games whose answers are known.
 
 mod bots;
+mod games;
 mod solving;
 mod toys;

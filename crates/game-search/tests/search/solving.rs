@@ -6,7 +6,7 @@ fn solved<G: Game>(game: &G, limits: &str) -> Result<Solution<G::Move>, SolveErr
     solve(game, &format!("bot:{limits}").parse().unwrap(), &Stop::new())
 }
 
-fn check_against_minimax<G: Game>(game: &G, limits: &str) -> Verdict {
+pub(crate) fn check_against_minimax<G: Game>(game: &G, limits: &str) -> Verdict {
     let solution = solved(game, limits).unwrap();
     let value = minimax(game, solution.seat);
     let verdict = [Verdict::Loss, Verdict::Draw, Verdict::Win][(value.signum() + 1) as usize];
