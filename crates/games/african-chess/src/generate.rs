@@ -66,8 +66,8 @@ impl AfricanChess {
         for heading in Heading::all() {
             for lifted in 0..1 + usize::from(gatherable & heading.bit() != 0) {
                 let line = self.line(seat, origin, heading, lifted == 1, largest);
-                for size in own..largest + 1 {
-                    lengths[usize::from(size)][heading.index()][lifted] = line.length(size);
+                for (size, row) in (own..largest + 1).zip(&mut lengths[own.into()..]) {
+                    row[heading.index()][lifted] = line.length(size);
                 }
             }
         }
