@@ -101,7 +101,11 @@ impl Pool {
                 thought.await
             }
         };
-        finished.map_err(|panic| failure("get a bot's decision", panic))
+        match finished {
+            // The server is stopping.
+            Err(error) if error.is_cancelled() => Ok(Vec::new()),
+            other => other.map_err(|panic| failure("get a bot's decision", panic)),
+        }
     }
 }
 
