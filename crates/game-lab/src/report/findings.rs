@@ -174,7 +174,7 @@ fn standing_out(kind: &str, rivals: &[&Measure], tally: &Tally) -> Option<String
     } else {
         format!(
             "{} of the games that are won, where par is {:.0}%.",
-            unusual.join(" and "),
+            unusual.join(", "),
             100.0 * par
         )
     })

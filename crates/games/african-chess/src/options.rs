@@ -27,7 +27,7 @@ options! {
         "cut-captures" => cut_captures: bool = false;
         /// What a space with four pieces does to a sowing.
         "full-space" => full_space: FullSpace = FullSpace::Wall,
-            note "`capturable` gives the sharper game: a touchstone cannot hide in a stack of four.";
+            note "`capturable` gives the sharper game: computers draw far less often, and finish sooner.";
         /// Moves in a row without a capture that draw the game; 0 is never.
         "draw-after" => draw_after: u32 = 100;
     }

@@ -33,9 +33,11 @@ options! {
         /// Where the cards start.
         "layout" => layout: Layout = Layout::Corners;
         /// Which way a pile may jump.
-        "jumps" => jumps: Jumps = Jumps::Orthogonal;
+        "jumps" => jumps: Jumps = Jumps::Orthogonal,
+            note "This changes nothing from either layout: enemies are never diagonally adjacent.";
         /// Which cards of a pile decide what it may jump.
-        "piles" => piles: Piles = Piles::Top;
+        "piles" => piles: Piles = Piles::Top,
+            note "`any` gives a longer game, which is seldom lost for want of a move.";
         /// Moves in a row without a combining that draw the game; 0 is never.
         "draw-after" => draw_after: u32 = 60;
     }
