@@ -3,8 +3,7 @@
 use crate::limits;
 use crate::refusal::{Code, Refusal};
 use crate::secret::Key;
-use game_core::{Actor, Answer, MoveError, Seat, Viewer};
-use game_registry::AnyMove;
+use game_core::{Answer, MoveError, Seat, Viewer};
 use game_table::{Action, Event, Picker, Table};
 
 /// All that is stored of a table.
@@ -105,19 +104,8 @@ impl Sitting {
     }
 
     pub(crate) fn move_by_text(&mut self, key: Key, ply: usize, text: &str) -> Result<(), Refusal> {
-        let mv = self.read_own_move(self.mover(key, ply)?, text).map_err(|refusal| {
-            // Why a move is refused, or that it would be legal for another seat, could tell of a card.
-            let mute = Code::Illegal.because("that is not one of your moves");
-            if self.hides_something() { mute } else { refusal }
-        })?;
+        let mv = self.table.read_move_for(self.mover(key, ply)?.into(), text)?;
         self.act(Action::Move(mv))
-    }
-
-    fn read_own_move(&self, seat: Seat, text: &str) -> Result<AnyMove, Refusal> {
-        let mv = self.table.read_move(text)?;
-        let is_own = self.table.game().actor(&mv)? == Actor::Seat(seat);
-        Code::Forbidden.unless(is_own, "that move is not yours to make")?;
-        Ok(mv)
     }
 
     pub(crate) fn say(&mut self, key: Key, text: String) -> Result<(), Refusal> {

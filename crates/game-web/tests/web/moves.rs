@@ -65,7 +65,7 @@ fn only_the_seat_itself_can_make_its_move() {
     let site = Site::new();
     let [mut majors, mut minors] = site.gather("marry");
     let request = majors.moving("Kp/Vp");
-    minors.is_refused(request.clone(), "forbidden");
+    assert_eq!(minors.is_refused(request.clone(), "illegal"), "that move is for majors to make");
     site.spectator(&majors).is_refused(request, "forbidden");
     minors.is_refused(json!({"type": "move", "ply": 0, "picks": ["a6", "a4"]}), "illegal");
     majors.catch_up();
