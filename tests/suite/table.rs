@@ -100,6 +100,18 @@ fn a_rematch_has_the_first_players_and_trusts_no_engine_from_a_file() {
 }
 
 #[test]
+fn a_random_opening_never_hangs_a_touchstone() {
+    for seed in 0..40 {
+        let mut table = table("african-chess", &[], 0);
+        table.open_randomly(3, &mut game_core::Rng::new(seed));
+        assert!(table.ply() == 3 && !table.game().can_be_won_at_once(), "{}", table.record());
+    }
+    let mut hung = table("african-chess", &[], 0);
+    play(&mut hung, "g3+f3+g2t:n@2");
+    assert!(hung.game().can_be_won_at_once());
+}
+
+#[test]
 fn a_refused_action_changes_nothing() {
     let mut table = table("marry", &[], 0);
     assert_eq!(table.act(Action::Resign(Seat::new(2))), Err(ActionError::NoSuchSeat));

@@ -150,9 +150,9 @@ impl AnyGame {
         self.0.evaluate(seat)
     }
 
-    /// A hash of the position.
-    pub fn hash_key(&self) -> u64 {
-        self.0.hash_key()
+    /// Whether an awaited seat has a move that wins.
+    pub fn can_be_won_at_once(&self) -> bool {
+        self.0.can_be_won_at_once()
     }
 
     /// The number of move sequences of this length.

@@ -31,7 +31,7 @@ pub trait Erased: Any + Send + Sync {
     fn resample(&mut self, viewer: Viewer, rng: &mut Rng);
     fn random_next(&self, rng: &mut Rng) -> Option<AnyMove>;
     fn evaluate(&self, seat: Seat) -> Option<i32>;
-    fn hash_key(&self) -> u64;
+    fn can_be_won_at_once(&self) -> bool;
     fn perft(&self, depth: u32) -> u64;
     fn bot(&self, settings: Settings) -> Box<dyn ErasedBot>;
     fn solve(&self, settings: &Settings, stop: &Stop) -> Result<Solution<AnyMove>, SolveError>;
@@ -154,8 +154,9 @@ impl<G: Game> Erased for G {
         Game::evaluate(self, seat)
     }
 
-    fn hash_key(&self) -> u64 {
-        Game::hash_key(self)
+    fn can_be_won_at_once(&self) -> bool {
+        let awaited = GameExt::waiting_for(self).map_or(Seats::NONE, Turn::seats);
+        awaited.iter().any(|seat| self.winning_move(seat, &mut Vec::new()).is_some())
     }
 
     fn perft(&self, depth: u32) -> u64 {

@@ -4,7 +4,7 @@ use game_core::{Game, Options};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::collections::BTreeMap;
 
-/// A registered game. typetag cannot register a generic impl, so the behaviour is in [`Erased`],
+/// A registered game. typetag cannot register a generic impl, so the behaviour is in `Erased`,
 /// which has one, and the macro implements this for each game.
 #[typetag::serde(tag = "game")]
 pub trait Stored: Erased {

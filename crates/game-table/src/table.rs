@@ -267,14 +267,14 @@ impl Table {
         actions.into_iter().try_for_each(|action| self.act(action))
     }
 
-    /// Makes up to `plies` random moves that do not end the game, so that games between the same
-    /// players differ.
+    /// Makes up to `plies` random moves, so that games between the same players differ. None of them
+    /// ends the game, or lets the next move win it.
     pub fn open_randomly(&mut self, plies: usize, rng: &mut Rng) {
-        const TRIES: usize = 20;
+        const TRIES: usize = 50;
         for _ in 0..plies {
             let keeps_it_open = |mv: &AnyMove| {
                 let mut after = self.game().clone();
-                after.play(mv).is_ok() && after.outcome().is_none()
+                after.play(mv).is_ok() && after.outcome().is_none() && !after.can_be_won_at_once()
             };
             let found = (0..TRIES).filter_map(|_| self.game().random_next(rng)).find(keeps_it_open);
             if found.is_none_or(|mv| self.act(Action::Move(mv)).is_err()) {

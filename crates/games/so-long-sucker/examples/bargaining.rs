@@ -71,13 +71,13 @@ impl Study {
             }
             tally.add(table);
         })?;
-        println!("\n| temper | promises | broken | wins of one seat |\n|---|---|---|---|");
+        println!("\n| temper | promises | broken |\n|---|---|---|");
         for (temper, name) in TEMPERS.iter().enumerate() {
-            let (faithless, wins) = (
-                percent(broken[temper], given[temper]),
-                percent(standings.wins[temper], standings.games),
+            println!(
+                "| `{name}` | {} | {} |",
+                given[temper],
+                percent(broken[temper], given[temper])
             );
-            println!("| `{name}` | {} | {faithless} | {wins} |", given[temper]);
         }
         let mean = |count: usize| count as f64 / standings.games as f64;
         println!(
