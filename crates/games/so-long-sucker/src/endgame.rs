@@ -11,7 +11,7 @@ use std::collections::HashMap;
 
 /// The search is tried with up to this many chips in the two hands.
 const MOST_CHIPS: u8 = 14;
-/// It gives up after this many positions, which takes some tens of milliseconds.
+/// It gives up after this many positions, which takes a fraction of a second.
 const MOST_POSITIONS: usize = 100_000;
 
 /// The winner when two seats are left and no other colour is in play, by De Carufel and Jerade's result.
