@@ -44,8 +44,13 @@ BLOCKS = {"▀": (0, 0, 8, 4), "▌": (0, 0, 4, 8)} | {
 
 def render(screen: pyte.Screen, colors: tuple[str, str] = DARK) -> Image.Image:
     """The screen as a picture, with these default colours for text and background."""
-    fonts = [ImageFont.truetype(f"DejaVuSansMono{face}.ttf", 20) for face in ("", "-Bold")]
-    size = (screen.columns * CELL_WIDTH + 2 * MARGIN, screen.lines * CELL_HEIGHT + 2 * MARGIN)
+    fonts = [
+        ImageFont.truetype(f"DejaVuSansMono{face}.ttf", 20) for face in ("", "-Bold")
+    ]
+    size = (
+        screen.columns * CELL_WIDTH + 2 * MARGIN,
+        screen.lines * CELL_HEIGHT + 2 * MARGIN,
+    )
     image = Image.new("RGB", size, colors[1])
     draw = ImageDraw.Draw(image)
 
@@ -73,7 +78,9 @@ def render(screen: pyte.Screen, colors: tuple[str, str] = DARK) -> Image.Image:
     return image
 
 
-def read_until(terminal: int, stream: pyte.ByteStream, screen: pyte.Screen, text: str) -> None:
+def read_until(
+    terminal: int, stream: pyte.ByteStream, screen: pyte.Screen, text: str
+) -> None:
     """Reads until the screen shows the text and the program has stopped drawing."""
     deadline = time.monotonic() + 60
     while time.monotonic() < deadline:
@@ -89,9 +96,18 @@ def play(program: str, data: str) -> pyte.Screen:
     stream = pyte.ByteStream(screen)
     terminal, device = pty.openpty()
     fcntl.ioctl(device, termios.TIOCSWINSZ, struct.pack("HHHH", ROWS, COLUMNS, 0, 0))
-    environment = {**os.environ, "TERM": "xterm-256color", "NO_COLOR": "", "SACKSON_DATA": data}
+    environment = {
+        **os.environ,
+        "TERM": "xterm-256color",
+        "NO_COLOR": "",
+        "SACKSON_DATA": data,
+    }
     with subprocess.Popen(
-        [program, *GAME], stdin=device, stdout=device, env=environment, start_new_session=True
+        [program, *GAME],
+        stdin=device,
+        stdout=device,
+        env=environment,
+        start_new_session=True,
     ) as process:
         try:
             for keys, text in SCRIPT:

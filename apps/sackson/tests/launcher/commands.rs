@@ -69,6 +69,25 @@ fn a_match_counts_wins_in_the_order_of_its_players() {
 }
 
 #[test]
+fn solve_gives_the_shortest_win_and_claims_no_more_than_it_proved() {
+    let home = Home::new();
+    let won = home.json("solve lines-of-action --position 'w6w/8/8/8/8/8/8/b1b5 black'");
+    assert_eq!((&won["result"], &won["plies"]), (&json!("win"), &json!(1)));
+    assert_eq!(won["line"].as_array().unwrap().len(), 1);
+    assert_eq!(home.json("solve marry --depth 4")["result"], "unknown");
+    assert_eq!(home.json("solve marry --set draw-after=2")["result"], "draw");
+}
+
+#[test]
+fn bench_reports_three_speeds() {
+    let speeds = Home::new().json("bench cups --time 20ms");
+    let speed = |name: &str| speeds[format!("{name}_per_second")].as_f64().unwrap();
+    assert!(
+        speed("plies") > speed("playouts") && speed("playouts") > 0.0 && speed("simulations") > 0.0
+    );
+}
+
+#[test]
 fn refused_input_exits_1_and_a_wrong_call_2() {
     let home = Home::new();
     for (arguments, status, cause) in [
