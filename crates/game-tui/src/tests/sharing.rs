@@ -76,7 +76,7 @@ fn a_person_who_is_awaited_with_bots_has_time_to_rescue() {
 fn a_bots_move_cannot_be_typed_for_it() {
     let mut tester = with_prisoner();
     tester.keys("g-on-new\n");
-    tester.assert_shows("that move is for");
+    tester.assert_shows("That move is for green to make.");
 }
 
 #[test]
@@ -145,5 +145,5 @@ fn a_program_that_a_file_names_is_replaced_by_a_bot_also_in_a_rematch() {
     tester.assert_shows("A bot plays minors");
     tester.keys("\nresign\n\t\n");
     let Flow::Play(rematch, _) = tester.click_command(Command::Again) else { panic!() };
-    assert_eq!(rematch.players()[1], Default::default());
+    assert_eq!(rematch.untrusted_engines(), game_core::Seat::new(1).into());
 }
