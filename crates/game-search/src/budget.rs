@@ -85,7 +85,8 @@ impl Budget {
     /// About how many positions a depth-first search will get to, erring high.
     pub(crate) fn likely_nodes(&self) -> u64 {
         let seconds = self.time.map_or(f64::INFINITY, |time| time.as_secs_f64());
-        let by_time = (seconds * NODES_PER_SECOND * self.threads as f64) as u64;
+        // Threads mostly visit the same positions, and one of them has to clear the whole table.
+        let by_time = (seconds * NODES_PER_SECOND * self.threads.isqrt() as f64) as u64;
         self.nodes.min(by_time).min(16u64.saturating_pow(self.depth))
     }
 
