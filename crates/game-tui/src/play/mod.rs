@@ -121,6 +121,10 @@ impl Play {
         let button = self.focus.clone().filter(|focus| matches!(focus, Target::Pick(_)));
         // A bot that was refused would be refused again, and again.
         self.bots.paused |= !self.apply(actions, hits);
+        // What was refused during the bots' turn may be possible now.
+        if !self.bots.paused && (self.is_awaited() || self.table().outcome().is_some()) {
+            self.notice = None;
+        }
         if button.is_some() && self.is_awaited() {
             self.focus = button;
             self.settle_focus(hits);
