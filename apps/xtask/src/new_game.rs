@@ -76,10 +76,8 @@ fn declare(manifest: &str, package: &str, path: &str) -> Result<String> {
     let mut manifest: DocumentMut = manifest.parse()?;
     let workspace = table(manifest.as_table_mut(), "workspace")?;
     let version = table(workspace, "package")?.get("version").and_then(Item::as_str);
-    let entry = InlineTable::from_iter([
-        ("path", path),
-        ("version", version.context("it has no version")?),
-    ]);
+    let exact_version = format!("={}", version.context("it has no version")?);
+    let entry = InlineTable::from_iter([("path", path), ("version", exact_version.as_str())]);
     let dependencies = table(workspace, "dependencies")?;
     ensure!(!dependencies.contains_key(package), "`{package}` is taken by a dependency there");
     dependencies.insert(package, value(entry));

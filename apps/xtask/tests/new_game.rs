@@ -42,7 +42,7 @@ fn a_game_is_created_and_wired_in_from_any_folder() {
     assert!(new_game(&root.path().join("crates/games"), "h-4-test").status.success());
     let after = contents(root.path());
     for (file, line) in [
-        ("Cargo.toml", "h-4-test = { path = \"crates/games/h-4-test\", version = \"0.1.0\" }\n"),
+        ("Cargo.toml", "h-4-test = { path = \"crates/games/h-4-test\", version = \"=0.1.0\" }\n"),
         ("crates/catalog/Cargo.toml", "h-4-test.workspace = true\n"),
         ("crates/catalog/src/lib.rs", "use h_4_test as _;\n"),
     ] {
