@@ -7,7 +7,9 @@ fn read(path: &str) -> String {
 /// The lines without their indentation, and with the guide's name for Cups put back.
 fn lines(code: &str) -> Vec<String> {
     let code = code.replace("MyCups", "Cups").replace("my-cups", "cups").replace("my_cups", "cups");
-    code.lines().map(|line| line.trim().to_owned()).collect()
+    // The guide comes to lessons and puzzles only after its game is whole.
+    let is_later = |line: &&str| line.starts_with(".lessons(") || line.starts_with(".puzzles(");
+    code.lines().map(str::trim).filter(|line| !is_later(line)).map(str::to_owned).collect()
 }
 
 fn check(guide: &str, sources: &[&str]) {

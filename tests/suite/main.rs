@@ -7,4 +7,5 @@ mod pasted_records;
 mod records;
 mod registry;
 mod table;
+mod variations;
 mod vectors;

@@ -82,7 +82,7 @@ fn comments_and_marks_of_praise_are_kept() {
     let table = read(&format!("```\n{HEAD}Seed: 1\n{{a}} b1-b3!? {{b\nc}} h2-f2.\n```"));
     assert!(table.record().starts_with(HEAD));
     assert!(
-        table.record().ends_with("\n# a\n1. b1-b3   # !?\n# b\n# c\n2. h2-f2\n"),
+        table.record().ends_with("\n# a\n1. b1-b3   # !?\n# b\n# c\n1... h2-f2\n"),
         "{}",
         table.record()
     );

@@ -151,8 +151,8 @@ fn a_damaged_record_is_refused_with_its_line_and_cause() {
     for (record, message) in [
         (CLEAN.replace("Kp/Ps", "Kp/Zz"), "line 7: `Kp/Zz`: "),
         (
-            CLEAN.replace("Format: 1", "Format: 2").replace("marry", "loki"),
-            "format 2, which needs a newer sackson",
+            CLEAN.replace("Format: 1", "Format: 3").replace("marry", "loki"),
+            "format 3, which needs a newer sackson",
         ),
         (CLEAN.replace("marry", "mary"), "line 1: there is no game `mary`; did you mean marry?"),
         (CLEAN.replace("any", "far"), "line 3: jumps cannot be `far`"),

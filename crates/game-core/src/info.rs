@@ -28,6 +28,10 @@ pub struct Info {
     pub primer: &'static str,
     /// The whole rules page, in Markdown.
     pub rules: &'static str,
+    /// Its [lessons](crate::Lesson), as text. It may be empty.
+    pub lessons: &'static str,
+    /// Its puzzles, as `sackson puzzles GAME --json` prints them. It may be empty.
+    pub puzzles: &'static str,
     /// Whether some viewer cannot see some of the position.
     pub hidden_information: bool,
 }
@@ -47,6 +51,8 @@ impl Info {
             summary: "",
             primer: "",
             rules: "",
+            lessons: "",
+            puzzles: "",
             hidden_information: false,
         }
     }
@@ -97,6 +103,18 @@ impl Info {
     #[must_use]
     pub const fn rules(self, rules: &'static str) -> Self {
         Self { rules, ..self }
+    }
+
+    /// Sets the lessons.
+    #[must_use]
+    pub const fn lessons(self, lessons: &'static str) -> Self {
+        Self { lessons, ..self }
+    }
+
+    /// Sets the puzzles.
+    #[must_use]
+    pub const fn puzzles(self, puzzles: &'static str) -> Self {
+        Self { puzzles, ..self }
     }
 
     /// Declares that the game hides something. It must then implement [`Game::resample`](crate::Game::resample).

@@ -3,7 +3,7 @@ use crate::error::plan_error;
 use game_core::OptionSpec;
 use game_registry::{AnyGame, GameKind, SetupError};
 use game_search::{Settings, Stop};
-use game_table::{Computers, Player, Table};
+use game_table::{Computers, Opening, Player, Table};
 
 const MOST_READINGS: usize = 32;
 const MOST_PLAYERS: usize = 16;
@@ -27,7 +27,7 @@ pub struct Study {
     /// default. They are played only if the first player has a limit of nodes or of time.
     pub skill_games: u64,
     /// The random moves that each game begins with: by default those that
-    /// [suit the game](game_table::suitable_opening), but 0 from a given position.
+    /// [suit the game](Opening::suitable_plies).
     pub opening: usize,
     /// What all randomness derives from.
     pub seed: u64,
@@ -59,7 +59,7 @@ impl Study {
         base.waiting_for().ok_or_else(|| plan_error("the game is over in that position"))?;
         Ok(Self {
             kind,
-            opening: if position.is_some() { 0 } else { game_table::suitable_opening(&base) },
+            opening: Opening::new(&base, position.is_some()).suitable_plies(),
             base,
             position: position.map(str::to_owned),
             variations: Vec::new(),
@@ -178,9 +178,8 @@ impl Study {
 
     /// A reason to doubt the figures before they are in: an opening that does not suit the game.
     pub fn warning(&self) -> Option<String> {
-        let readings =
-            self.readings().into_iter().filter(|_| self.opening > 0 || self.position.is_none());
-        readings.filter_map(|game| game_table::opening_warning(&game, self.opening)).next()
+        let warning = |game| Opening::new(&game, self.position.is_some()).warning(self.opening);
+        self.readings().into_iter().find_map(warning)
     }
 
     /// Says what is wrong with the study, if anything, without playing. It starts each engine to

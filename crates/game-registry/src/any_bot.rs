@@ -37,4 +37,20 @@ impl AnyBot {
     ) -> Vec<Intent<AnyMove>> {
         self.0.decide(&*game.0, ledger, seat, rng, stop)
     }
+
+    /// The score that a seat can expect after a move: see [`Bot::rate`](game_search::Bot::rate).
+    pub fn rate(
+        &self,
+        game: &AnyGame,
+        choice: (Seat, Option<&AnyMove>),
+        rng: &mut Rng,
+        stop: &Stop,
+    ) -> Option<f32> {
+        self.0.rate(&*game.0, choice, rng, stop)
+    }
+
+    /// A seat's likeliest moves: see [`Bot::rank`](game_search::Bot::rank).
+    pub fn rank(&self, game: &AnyGame, seat: Seat, rng: &mut Rng, stop: &Stop) -> Vec<AnyMove> {
+        self.0.rank(&*game.0, seat, rng, stop)
+    }
 }

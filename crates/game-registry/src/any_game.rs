@@ -1,8 +1,8 @@
 use crate::AnyMove;
 use crate::stored::Stored;
 use game_core::{
-    Actor, Description, Game, Info, Ledger, Menu, MoveError, Offer, Outcome, Pledge, Promise, Rng,
-    Seat, SeatInfo, Seats, Turn, View, Viewer,
+    Actor, Attempt, Description, Game, Info, Ledger, Menu, MoveError, Offer, Outcome, Pledge,
+    Promise, Rng, Seat, SeatInfo, Seats, Turn, View, Viewer,
 };
 use game_search::{Settings, Solution, SolveError, Speed, Stop};
 use serde::{Deserialize, Serialize};
@@ -168,6 +168,16 @@ impl AnyGame {
     /// Proves the result for the seat to move, if it can: see [`game_search::solve()`].
     pub fn solve(&self, settings: &Settings, stop: &Stop) -> Result<Solution<AnyMove>, SolveError> {
         self.0.solve(settings, stop)
+    }
+
+    /// A forced win that only one move begins: see [`game_search::sole_win()`].
+    pub fn sole_win(&self, settings: &Settings, stop: &Stop) -> Option<Solution<AnyMove>> {
+        self.0.sole_win(settings, stop)
+    }
+
+    /// What a lesson needs to know of a move.
+    pub fn attempt(&self, mv: &AnyMove) -> Result<Attempt, MoveError> {
+        self.0.attempt(mv)
     }
 
     /// The game's speed from this position: see [`Speed::measure`].

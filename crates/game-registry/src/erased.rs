@@ -1,8 +1,8 @@
 use crate::AnyMove;
 use crate::erased_bot::ErasedBot;
 use game_core::{
-    Actor, Description, Game, GameExt, Info, Ledger, Menu, MoveError, Offer, Options, Outcome,
-    Pledge, Promise, Rng, Seat, SeatInfo, Seats, Turn, View, Viewer,
+    Actor, Attempt, Description, Game, GameExt, Info, Ledger, Menu, MoveError, Offer, Options,
+    Outcome, Pledge, Promise, Rng, Seat, SeatInfo, Seats, Turn, View, Viewer,
 };
 use game_search::{Bot, Settings, Solution, SolveError, Speed, Stop};
 use std::any::Any;
@@ -36,6 +36,8 @@ pub trait Erased: Any + Send + Sync {
     fn perft(&self, depth: u32) -> u64;
     fn bot(&self, settings: Settings) -> Box<dyn ErasedBot>;
     fn solve(&self, settings: &Settings, stop: &Stop) -> Result<Solution<AnyMove>, SolveError>;
+    fn sole_win(&self, settings: &Settings, stop: &Stop) -> Option<Solution<AnyMove>>;
+    fn attempt(&self, mv: &AnyMove) -> Result<Attempt, MoveError>;
     fn speed(&self, time: Duration, rng: &mut Rng) -> Option<Speed>;
 
     fn has_deals(&self) -> bool;
@@ -174,6 +176,14 @@ impl<G: Game> Erased for G {
 
     fn solve(&self, settings: &Settings, stop: &Stop) -> Result<Solution<AnyMove>, SolveError> {
         Ok(game_search::solve(self, settings, stop)?.map(AnyMove::new::<G>))
+    }
+
+    fn sole_win(&self, settings: &Settings, stop: &Stop) -> Option<Solution<AnyMove>> {
+        Some(game_search::sole_win(self, settings, stop)?.map(AnyMove::new::<G>))
+    }
+
+    fn attempt(&self, mv: &AnyMove) -> Result<Attempt, MoveError> {
+        Ok(Attempt::of(self, legal(self, mv)?))
     }
 
     fn speed(&self, time: Duration, rng: &mut Rng) -> Option<Speed> {

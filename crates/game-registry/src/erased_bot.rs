@@ -12,6 +12,14 @@ pub trait ErasedBot: Send {
         rng: &mut Rng,
         stop: &Stop,
     ) -> Option<Choice<AnyMove>>;
+    fn rate(
+        &self,
+        game: &dyn Any,
+        choice: (Seat, Option<&AnyMove>),
+        rng: &mut Rng,
+        stop: &Stop,
+    ) -> Option<f32>;
+    fn rank(&self, game: &dyn Any, seat: Seat, rng: &mut Rng, stop: &Stop) -> Vec<AnyMove>;
     fn decide(
         &mut self,
         game: &dyn Any,
@@ -44,5 +52,24 @@ impl<G: Game> ErasedBot for Bot<G> {
         let intents =
             game.downcast_ref().map(|game| Bot::decide(self, game, ledger, seat, rng, stop));
         intents.into_iter().flatten().map(|intent| intent.map(AnyMove::new::<G>)).collect()
+    }
+
+    fn rate(
+        &self,
+        game: &dyn Any,
+        (seat, mv): (Seat, Option<&AnyMove>),
+        rng: &mut Rng,
+        stop: &Stop,
+    ) -> Option<f32> {
+        let mv = match mv {
+            Some(mv) => Some(mv.typed::<G>()?),
+            None => None,
+        };
+        Bot::rate(self, game.downcast_ref()?, (seat, mv), rng, stop)
+    }
+
+    fn rank(&self, game: &dyn Any, seat: Seat, rng: &mut Rng, stop: &Stop) -> Vec<AnyMove> {
+        let moves = game.downcast_ref().map(|game| Bot::rank(self, game, seat, rng, stop));
+        moves.into_iter().flatten().map(AnyMove::new::<G>).collect()
     }
 }

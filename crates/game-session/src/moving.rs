@@ -24,7 +24,11 @@ impl Session {
     /// The picker after those of `picks` that are on offer, up to the first that is not.
     fn picker(&self, person: &str, ply: usize, picks: &[String]) -> Result<Picker, Refusal> {
         let mut picker = Picker::new(self.table.game(), self.mover(person, ply)?);
-        picks.iter().all(|id| picker.pick(id));
+        for id in picks {
+            if !picker.pick(id) {
+                break;
+            }
+        }
         Ok(picker)
     }
 

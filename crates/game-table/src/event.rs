@@ -17,6 +17,7 @@ struct Details {
     /// The spectator's account, then each seat's if the game hides something.
     accounts: Vec<Account>,
     comments: Vec<String>,
+    variations: Vec<Vec<Event>>,
 }
 
 #[derive(Clone, Debug)]
@@ -85,7 +86,8 @@ impl Event {
         };
         let accounts = viewers.map(account).collect();
         let notation = mv.and_then(|mv| before.move_text(mv).ok());
-        Self(Arc::new(Details { action, actor, ply, notation, accounts, comments: Vec::new() }))
+        let (comments, variations) = Default::default();
+        Self(Arc::new(Details { action, actor, ply, notation, accounts, comments, variations }))
     }
 
     /// What was done.
@@ -135,6 +137,23 @@ impl Event {
     /// The comments that follow it in the record that it was read from.
     pub fn comments(&self) -> &[String] {
         &self.0.comments
+    }
+
+    /// Other lines of play that could have come in place of this move. Each is a list of moves.
+    pub fn variations(&self) -> &[Vec<Self>] {
+        &self.0.variations
+    }
+
+    /// The same event with these comments and variations, which [`Table::redo`](crate::Table::redo)
+    /// keeps. Each variation must begin in the position that the event was done in.
+    #[must_use]
+    pub fn annotated(&self, comments: Vec<String>, variations: Vec<Vec<Self>>) -> Self {
+        let comments = comments.iter().map(|comment| crate::plain_text(comment)).collect();
+        Self(Arc::new(Details { comments, variations, ..Details::clone(&self.0) }))
+    }
+
+    pub(crate) fn add_variation(&mut self, moves: Vec<Self>) {
+        Arc::make_mut(&mut self.0).variations.push(moves);
     }
 
     pub(crate) fn add_comment(&mut self, comment: String) {

@@ -29,7 +29,7 @@ impl Table {
         self.events.iter().rposition(counts).map(|index| self.rewind(index)).unwrap_or_default()
     }
 
-    /// Does events that were taken back again, with their comments.
+    /// Does events that were taken back again, with their comments and variations.
     ///
     /// # Errors
     /// At the first that can no longer be done. Those before it stay done.
@@ -40,6 +40,9 @@ impl Table {
             self.act(event.action().clone())?;
             self.trusted_engines.truncate(trusted);
             event.comments().iter().for_each(|comment| self.add_comment(comment));
+            if let Some(redone) = self.events.last_mut() {
+                event.variations().iter().for_each(|moves| redone.add_variation(moves.clone()));
+            }
         }
         Ok(())
     }

@@ -29,14 +29,14 @@ pub use action::{Action, ActionError};
 pub use computers::{Computers, hint};
 pub use contest::{Contest, Standings, wilson_interval};
 pub use event::{Event, Line, LineKind};
-pub use opening::{dealt, opening_warning, suitable_opening};
+pub use opening::{Opening, dealt};
 pub use picker::{Picker, Preview};
 pub use plain_text::plain_text;
 pub use player::{Player, PlayerError};
 pub use player_words::players_in_words;
-pub use record::RecordError;
+pub use record::{MoveNumber, Numbering, RecordError};
 pub use saves::{
-    Autosave, Overwrite, SaveError, SavedGame, data_dir, load, save, unfinished_games,
+    Autosave, Overwrite, SaveError, SavedGame, data_dir, load, save, saved_games, unfinished_games,
     write_atomically,
 };
 pub use table::{Table, fresh_seed};

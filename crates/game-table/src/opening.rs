@@ -8,32 +8,46 @@ const USUAL_PLIES: usize = 4;
 const PARTS: usize = 3;
 const SAMPLES: u64 = 15;
 
-/// How many random moves suit a game: four, or a third of a short one, or none if chance moves first.
-pub fn suitable_opening(game: &AnyGame) -> usize {
-    match game.waiting_for() {
-        Some(Turn::Chance) => 0,
-        _ => typical_length(game, USUAL_PLIES * PARTS) / PARTS,
-    }
+/// The random moves that games from one start begin with.
+#[derive(Clone, Copy, Debug)]
+pub struct Opening<'g> {
+    start: &'g AnyGame,
+    is_given: bool,
 }
 
-/// A warning if the game is so short that it gets less than the usual opening, or that one of this
-/// many `plies` may decide it.
-pub fn opening_warning(game: &AnyGame, plies: usize) -> Option<String> {
-    let enough = plies.max(USUAL_PLIES) * PARTS;
-    let length = typical_length(game, enough);
-    let short = format!(
-        "a random game lasts only about {length} move{}",
-        if length == 1 { "" } else { "s" }
-    );
-    if plies > length / PARTS {
-        Some(format!("{short}, so an opening of {plies} may decide it before the players do"))
-    } else if length < enough
-        && plies == suitable_opening(game)
-        && game.waiting_for() != Some(Turn::Chance)
-    {
-        Some(format!("{short}, so the opening is cut to {plies}, and games may repeat each other"))
-    } else {
-        None
+impl<'g> Opening<'g> {
+    /// `is_given` says that someone chose this position, and so wants it played as it is.
+    pub fn new(start: &'g AnyGame, is_given: bool) -> Self {
+        Self { start, is_given }
+    }
+
+    /// How many suit it: four, or a third of a short game, or none if chance moves first or the
+    /// position is given.
+    pub fn suitable_plies(self) -> usize {
+        if self.needs_none() { 0 } else { typical_length(self.start, USUAL_PLIES * PARTS) / PARTS }
+    }
+
+    /// A warning if the game is so short that it gets less than the usual opening, or that one of
+    /// this many `plies` may decide it.
+    pub fn warning(self, plies: usize) -> Option<String> {
+        let length = typical_length(self.start, plies.max(USUAL_PLIES) * PARTS);
+        let short = format!(
+            "a random game lasts only about {length} move{}",
+            if length == 1 { "" } else { "s" }
+        );
+        if plies > length / PARTS {
+            Some(format!("{short}, so an opening of {plies} may decide it before the players do"))
+        } else if plies < USUAL_PLIES && plies == length / PARTS && !self.needs_none() {
+            Some(format!(
+                "{short}, so the opening is cut to {plies}, and games may repeat each other"
+            ))
+        } else {
+            None
+        }
+    }
+
+    fn needs_none(self) -> bool {
+        self.is_given || self.start.waiting_for() == Some(Turn::Chance)
     }
 }
 
@@ -56,15 +70,20 @@ pub fn dealt(game: &AnyGame) -> AnyGame {
     const LONGEST_DEAL: usize = 1000;
     const MOVES_ON_A_BARE_BOARD: usize = 24;
     let (mut game, mut rng) = (game.clone(), Rng::new(0));
-    let mut play_on = |game: &mut AnyGame| {
-        let mut next = game.clone();
-        let played = next.random_next(&mut rng).is_some_and(|mv| next.play(&mv).is_ok());
-        (played && next.outcome().is_none()).then(|| *game = next).is_some()
+    let mut play_while = |game: &mut AnyGame, most: usize, goes_on: fn(&AnyGame) -> bool| {
+        for _ in 0..most {
+            let mut next = game.clone();
+            let mv = goes_on(game).then(|| next.random_next(&mut rng)).flatten();
+            if mv.is_none_or(|mv| next.play(&mv).is_err()) || next.outcome().is_some() {
+                return;
+            }
+            *game = next;
+        }
     };
-    (0..LONGEST_DEAL).all(|_| game.waiting_for() == Some(Turn::Chance) && play_on(&mut game));
+    play_while(&mut game, LONGEST_DEAL, |game| game.waiting_for() == Some(Turn::Chance));
     let is_bare = |grid: Grid| grid.rows.iter().flatten().flatten().all(|it| it.tokens.is_empty());
     if game.view(Viewer::Spectator).grid.is_some_and(is_bare) {
-        (0..MOVES_ON_A_BARE_BOARD).all(|_| play_on(&mut game));
+        play_while(&mut game, MOVES_ON_A_BARE_BOARD, |_| true);
     }
     game
 }

@@ -35,6 +35,8 @@
 //! | `hash` | equal positions hash alike, and others do not |
 //! | `secrets` | resampling changes nothing that the viewer sees, and uses nothing else; a hidden draw or a sealed bid looks like any other |
 //! | `deals` | terms fit in a record, bind the two parties, and have words |
+//! | `lessons` | their positions, deals and moves are legal, every wrong move gets an answer, and none of those wins |
+//! | `puzzles` | each line is legal, has the stated length, and ends in a win for the seat to move |
 
 mod explore;
 mod failure;

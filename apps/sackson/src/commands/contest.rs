@@ -5,7 +5,7 @@ use crate::output;
 use anyhow::Result;
 use game_core::Viewer;
 use game_search::Stop;
-use game_table::{Action, Computers, Contest, Player, Standings, Table};
+use game_table::{Action, Computers, Contest, Opening, Player, Standings, Table};
 use serde_json::json;
 use std::collections::HashSet;
 use std::time::Duration;
@@ -43,12 +43,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     contest.games = args.games;
     contest.seed = args.game.seed();
     contest.engine_time = args.engine_time;
-    let usual =
-        || if args.game.position.is_some() { 0 } else { game_table::suitable_opening(&game) };
-    contest.opening = args.opening.map_or_else(usual, usize::from);
-    if contest.opening > 0 || args.game.position.is_none() {
-        game_table::opening_warning(&game, contest.opening).into_iter().for_each(output::warn);
-    }
+    let opening = Opening::new(&game, args.game.position.is_some());
+    contest.opening = args.opening.map_or_else(|| opening.suitable_plies(), usize::from);
+    opening.warning(contest.opening).into_iter().for_each(output::warn);
 
     let progress = output::progress_bar(contest.tables());
     let mut causes = HashSet::new();

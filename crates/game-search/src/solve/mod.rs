@@ -1,6 +1,9 @@
 //! Proving the result of a position.
 
 mod prover;
+mod sole_win;
+
+pub use sole_win::sole_win;
 
 use crate::budget::{Budget, Unit};
 use crate::tactics::after;

@@ -3,6 +3,7 @@
 use super::limits::Limits;
 use super::lines::code_fence;
 use super::result::{self, Claim};
+use super::variations::Variations;
 use super::{RecordError, table_events};
 use crate::tidy::{self, tidy};
 use crate::{Action, Table};
@@ -24,12 +25,24 @@ pub(super) struct Body<'t> {
     open_brace: Option<usize>,
     /// A result among the moves, with its line and its text.
     result: Option<(usize, Claim, String)>,
+    /// `None` in format 1.
+    variations: Option<Variations>,
 }
 
 impl<'t> Body<'t> {
-    pub(super) fn new(table: &'t mut Table, limits: Limits) -> Self {
+    pub(super) fn new(table: &'t mut Table, limits: Limits, format: u32) -> Self {
         let comments = table.preamble.comments.len();
-        Self { table, limits, line: 0, comments, numbers: 0, open_brace: None, result: None }
+        let variations = (format > 1).then(Variations::default);
+        Self {
+            table,
+            limits,
+            line: 0,
+            comments,
+            numbers: 0,
+            open_brace: None,
+            result: None,
+            variations,
+        }
     }
 
     /// Reads all the lines but those of the head, whose numbers are given in order.
@@ -38,17 +51,27 @@ impl<'t> Body<'t> {
         lines: impl Iterator<Item = (usize, String)>,
         head: &[usize],
     ) -> Result<(), RecordError> {
+        let read = self.read_lines(lines, head);
+        self.variations.into_iter().for_each(|variations| variations.abandon(self.table));
+        read
+    }
+
+    fn read_lines(
+        &mut self,
+        lines: impl Iterator<Item = (usize, String)>,
+        head: &[usize],
+    ) -> Result<(), RecordError> {
         for (line, text) in lines {
             self.line = line;
             let is_head = head.binary_search(&line).is_ok();
             if is_head || text.starts_with(table_events::MARK) {
-                self.check_braces_closed()?;
+                self.check_all_closed()?;
             }
             if !is_head && !self.is_fence(&text) {
                 self.read_line(&text).map_err(|cause| RecordError::at(line, cause))?;
             }
         }
-        self.check_braces_closed()?;
+        self.check_all_closed()?;
         let Some((line, claim, text)) = &self.result else { return Ok(()) };
         result::check(*claim, text, self.table).map_err(|cause| RecordError::at(*line, cause))
     }
@@ -59,9 +82,19 @@ impl<'t> Body<'t> {
             .is_some_and(|language| language.is_empty() || self.table.read_move(language).is_err())
     }
 
-    fn check_braces_closed(&self) -> Result<(), RecordError> {
+    fn check_all_closed(&self) -> Result<(), RecordError> {
         let cause = "the comment that `{` opens here is not closed; end it with `}`";
-        self.open_brace.map_or(Ok(()), |line| Err(RecordError::at(line, cause)))
+        self.open_brace.map_or(Ok(()), |line| Err(RecordError::at(line, cause)))?;
+        let cause = "the variation that `(` opens here is not closed; end it with `)`";
+        self.open_variation().map_or(Ok(()), |line| Err(RecordError::at(line, cause)))
+    }
+
+    fn open_variation(&self) -> Option<usize> {
+        self.variations.as_ref()?.open_since()
+    }
+
+    fn events_so_far(&self) -> usize {
+        self.table.events().len() + self.variations.as_ref().map_or(0, |it| it.events_elsewhere)
     }
 
     fn read_line(&mut self, line: &str) -> Result<(), String> {
@@ -125,6 +158,9 @@ impl<'t> Body<'t> {
         if word.is_empty() {
             return Ok(rest.trim_start_matches(GAPS));
         }
+        if let Some(rest) = self.read_parenthesis(word, text)? {
+            return Ok(rest);
+        }
         let brace = word.char_indices().find(|(_, sign)| OPENING_BRACES.contains(sign));
         let refusal = match (self.find_move(word), brace) {
             (Ok(Some((mv, signs))), _) => return self.play(mv, word, &signs).map(|()| rest),
@@ -145,6 +181,30 @@ impl<'t> Body<'t> {
         } else {
             Err(format!("{}: {refusal}{}", quote(without_number(word)), advice(word, text)))
         }
+    }
+
+    /// Opens or closes a variation if the word, which begins `text`, has a parenthesis that belongs
+    /// to no move or number. Returns what follows then.
+    fn read_parenthesis<'l>(
+        &mut self,
+        word: &'l str,
+        text: &'l str,
+    ) -> Result<Option<&'l str>, String> {
+        let at = word.find(['(', ')', '（', '）']).filter(|_| self.variations.is_some());
+        let is_in_comment = |at: &usize| word[..*at].contains(OPENING_BRACES);
+        let Some(at) = at.filter(|at| !is_in_comment(at) && self.find_move(word).is_err()) else {
+            return Ok(None);
+        };
+        if at > 0 {
+            return self.read_word(&word[..at]).map(|_| Some(&text[at..]));
+        }
+        let mut signs = text.chars();
+        match (signs.next(), &mut self.variations) {
+            (Some('(' | '（'), Some(variations)) => variations.open(self.table, self.line)?,
+            (_, Some(variations)) => variations.close(self.table)?,
+            (_, None) => {}
+        }
+        Ok(Some(signs.as_str()))
     }
 
     /// The word's move and the signs after it, or `None` if the word is only a move's number.
@@ -169,13 +229,16 @@ impl<'t> Body<'t> {
     }
 
     fn play(&mut self, mv: AnyMove, word: &str, signs: &str) -> Result<(), String> {
-        if let Some((line, _, result)) = &self.result {
+        if let Some((line, _, result)) =
+            self.result.as_ref().filter(|_| self.open_variation().is_none())
+        {
             return Err(format!(
                 "{} comes after the result {} on line {line}; a result goes after the last move",
                 quote(word),
                 quote(result)
             ));
         }
+        self.variations.iter_mut().for_each(|variations| variations.before_move(self.table));
         self.table.act(Action::Move(mv)).map_err(|cause| format!("{}: {cause}", quote(word)))?;
         let verdict = signs.trim_end_matches(['.', ';']);
         if verdict.is_empty() { Ok(()) } else { self.add_comment(verdict) }
@@ -183,6 +246,9 @@ impl<'t> Body<'t> {
 
     fn state_result(&mut self, claim: Claim, text: &str) -> Result<(), String> {
         self.count_number()?;
+        if self.open_variation().is_some() {
+            return Err("a variation takes no result".to_owned());
+        }
         match self.result.replace((self.line, claim, text.to_owned())) {
             Some((line, earlier, _)) if earlier != claim => {
                 Err(format!("another result was already given on line {line}"))
@@ -193,12 +259,12 @@ impl<'t> Body<'t> {
 
     fn count_number(&mut self) -> Result<(), String> {
         self.numbers += 1;
-        Ok(self.limits.check_numbers(self.numbers, self.table.events().len())?)
+        Ok(self.limits.check_numbers(self.numbers, self.events_so_far())?)
     }
 
     fn count_comment(&mut self) -> Result<(), &'static str> {
         self.comments += 1;
-        self.limits.check_comments(self.comments, self.table.events().len())
+        self.limits.check_comments(self.comments, self.events_so_far())
     }
 
     fn add_comment(&mut self, comment: &str) -> Result<(), String> {
@@ -248,7 +314,9 @@ pub(super) fn without_number(word: &str) -> &str {
 /// How to write what a word that is no move was probably meant to be.
 fn advice(word: &str, rest_of_line: &str) -> &'static str {
     let label = rest_of_line.split(' ').take(2).find(|word| word.ends_with(':'));
-    if tidy(word).starts_with(['(', '[', ';']) || word.starts_with("//") {
+    if tidy(word).starts_with('(') {
+        "; a comment goes after `#` or between `{` and `}`, and a variation needs `Format: 2`"
+    } else if tidy(word).starts_with(['[', ';']) || word.starts_with("//") {
         "; a comment goes after `#` or between `{` and `}`"
     } else if label.is_some() {
         "; moves take no label, and other headers go above the first move"

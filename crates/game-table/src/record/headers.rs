@@ -36,9 +36,9 @@ pub(super) fn split_comment(value: &str) -> (&str, Option<&str>) {
         .map_or((value.trim(), None), |(value, comment)| (value.trim(), Some(comment)))
 }
 
-pub(super) fn check_format(line: usize, value: &str) -> Result<(), RecordError> {
+pub(super) fn read_format(line: usize, value: &str) -> Result<u32, RecordError> {
     match value.parse() {
-        Ok(1..=FORMAT) => Ok(()),
+        Ok(format @ 1..=FORMAT) => Ok(format),
         Ok(newer) if newer > FORMAT => Err(RecordError::Newer(newer)),
         _ => Err(RecordError::at(
             line,

@@ -6,20 +6,23 @@ mod headers;
 mod limits;
 mod lines;
 mod notes;
+mod numbering;
 mod read;
 mod result;
 mod seat_header;
 mod table_events;
+mod variations;
 mod write;
 
+pub use numbering::{MoveNumber, Numbering};
 pub(crate) use read::claims_to_be_finished;
 
 use crate::{Table, plain_text};
 use std::sync::Arc;
 use thiserror::Error;
 
-/// The format that this release writes. It reads this one and all earlier ones.
-const FORMAT: u32 = 1;
+/// The latest format, which added variations. A record without any is written in format 1.
+const FORMAT: u32 = 2;
 
 /// Why a record cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -64,6 +67,9 @@ pub(crate) struct Preamble {
 impl Table {
     /// The size in bytes above which a record is refused.
     pub const LARGEST_RECORD: usize = 16 << 20;
+
+    /// How deep variations can be nested.
+    pub const DEEPEST_VARIATION: usize = 50;
 
     /// The value of a header that the format does not define, such as `Event`, in any letter case.
     pub fn header(&self, name: &str) -> Option<&str> {

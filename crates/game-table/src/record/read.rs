@@ -34,9 +34,8 @@ impl Table {
         let mut lines = Lines::new(bytes);
 
         // The format comes first: a newer one may have games and headers that mean nothing here.
-        if let Some(format) = find_header(&lines, "format") {
-            headers::check_format(format.line, &format.value)?;
-        }
+        let format = find_header(&lines, "format");
+        let format = format.map_or(Ok(1), |it| headers::read_format(it.line, &it.value))?;
         let game = find_header(&lines, "game").ok_or(RecordError::NoGame)?;
         let kind =
             game_registry::find(&game.value).map_err(|error| RecordError::at(game.line, error))?;
@@ -47,7 +46,8 @@ impl Table {
         let notes = if limits == Limits::Enforced { head.notes(&table) } else { Vec::new() };
         table.preamble = Arc::new(head.preamble);
 
-        let replayed = Body::new(&mut table, limits).read(lines.clean(), &head.line_numbers);
+        let replayed =
+            Body::new(&mut table, limits, format).read(lines.clean(), &head.line_numbers);
         // What is misplaced above the moves is the likelier cause of a move that fails.
         notes::check(&notes, kind, &table)?;
         replayed?;

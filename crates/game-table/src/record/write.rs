@@ -1,8 +1,6 @@
-use super::{FORMAT, result, table_events};
+use super::{FORMAT, Numbering, result, table_events};
 use crate::{Event, Table};
-use game_core::{Actor, Seat, capitalize};
-
-const LINE_WIDTH: usize = 78;
+use game_core::{Seat, capitalize};
 
 impl Table {
     /// The record, which holds everything: hidden cards and the seed too.
@@ -21,7 +19,7 @@ impl Table {
         lines.extend(self.header_lines(seed));
         lines.push(String::new());
         lines.extend(self.preamble.comments.iter().map(|comment| format!("# {comment}")));
-        lines.extend(self.event_lines());
+        self.write_events(self.events(), Numbering::default(), 0, &mut lines);
         lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
     }
 
@@ -36,7 +34,9 @@ impl Table {
     fn header_lines(&self, seed: Option<u64>) -> Vec<String> {
         let start = self.start();
         let info = start.info();
-        let mut lines = vec![format!("Game: {}", info.name), format!("Format: {FORMAT}")];
+        let is_plain = self.events().iter().all(|event| event.variations().is_empty());
+        let format = if is_plain { 1 } else { FORMAT };
+        let mut lines = vec![format!("Game: {}", info.name), format!("Format: {format}")];
 
         let settings: Vec<String> =
             self.changed_options().iter().map(|(name, value)| format!("{name}={value}")).collect();
@@ -57,43 +57,41 @@ impl Table {
         lines
     }
 
-    /// A numbered line is one round: it ends when the move comes back to a seat that it has had.
-    fn event_lines(&self) -> Vec<String> {
-        let mut lines: Vec<String> = Vec::new();
-        let mut round: Vec<Actor> = Vec::new();
-        let mut number = 0;
-        for event in self.events() {
-            if let Some(text) = event.move_text() {
-                let comes_back =
-                    round.last() != Some(&event.actor()) && round.contains(&event.actor());
-                match lines.last_mut() {
-                    Some(line)
-                        if !round.is_empty()
-                            && !comes_back
-                            && line.len() + text.len() < LINE_WIDTH =>
-                    {
-                        line.push(' ');
-                        line.push_str(text);
-                    }
-                    _ => {
-                        number += 1;
-                        round.clear();
-                        lines.push(format!("{number}. {text}"));
-                    }
+    /// Adds the lines of the main line or of a variation, `depth` deep.
+    fn write_events(
+        &self,
+        events: &[Event],
+        mut numbering: Numbering,
+        depth: usize,
+        lines: &mut Vec<String>,
+    ) {
+        let indent = "  ".repeat(depth);
+        // Whether the last line ends in a move, so that more can go on it.
+        let mut is_open = false;
+        for event in events {
+            let before = (!event.variations().is_empty()).then(|| numbering.clone());
+            let number = numbering.count(event);
+            match (number.zip(event.move_text()), lines.last_mut()) {
+                (Some((number, text)), Some(line)) if is_open && !number.is_first => {
+                    line.extend([" ", text]);
                 }
-                round.push(event.actor());
-            } else {
-                round.clear();
-                lines.push(self.record_line(event));
+                (Some((number, text)), _) => lines.push(format!("{indent}{number} {text}")),
+                (None, _) => lines.push(self.record_line(event)),
             }
+            is_open = number.is_some();
             for comment in event.comments() {
-                match lines.last_mut() {
-                    Some(line) if !round.is_empty() => *line += &format!("   # {comment}"),
-                    _ => lines.push(format!("# {comment}")),
+                match lines.last_mut().filter(|_| is_open) {
+                    Some(line) => *line += &format!("   # {comment}"),
+                    None => lines.push(format!("{indent}# {comment}")),
                 }
-                round.clear();
+                is_open = false;
+            }
+            for moves in event.variations() {
+                lines.push(format!("{indent}("));
+                self.write_events(moves, before.clone().unwrap_or_default(), depth + 1, lines);
+                lines.push(format!("{indent})"));
+                is_open = false;
             }
         }
-        lines
     }
 }

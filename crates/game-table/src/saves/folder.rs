@@ -88,6 +88,22 @@ pub struct SavedGame {
 /// read. Each is loaded only when the iterator reaches it, and one whose `Result:` says that it has
 /// ended is not loaded at all.
 pub fn unfinished_games() -> impl Iterator<Item = Result<SavedGame, SaveError>> {
+    newest_first()
+        .filter(|(_, path)| !has_ended(path))
+        .map(load_dated)
+        .filter(|game| !game.as_ref().is_ok_and(|game| game.table.outcome().is_some()))
+}
+
+/// As [`unfinished_games`], but with the finished ones too.
+pub fn saved_games() -> impl Iterator<Item = Result<SavedGame, SaveError>> {
+    newest_first().map(load_dated)
+}
+
+fn load_dated((saved, path): (SystemTime, PathBuf)) -> Result<SavedGame, SaveError> {
+    load(&path).map(|table| SavedGame { path, saved, table })
+}
+
+fn newest_first() -> impl Iterator<Item = (SystemTime, PathBuf)> {
     let entries = games_dir()
         .ok()
         .and_then(|folder| fs::read_dir(folder).ok())
@@ -97,11 +113,7 @@ pub fn unfinished_games() -> impl Iterator<Item = Result<SavedGame, SaveError>> 
     let mut files: Vec<(SystemTime, PathBuf)> =
         entries.filter_map(|entry| dated_record(entry.path())).collect();
     files.sort_by_cached_key(|file| Reverse(file.clone()));
-    files
-        .into_iter()
-        .filter(|(_, path)| !has_ended(path))
-        .map(|(saved, path)| load(&path).map(|table| SavedGame { path, saved, table }))
-        .filter(|game| !game.as_ref().is_ok_and(|game| game.table.outcome().is_some()))
+    files.into_iter()
 }
 
 fn has_ended(path: &Path) -> bool {

@@ -5,7 +5,7 @@ mod folder;
 mod safe_write;
 
 pub use autosave::Autosave;
-pub use folder::{SavedGame, data_dir, unfinished_games};
+pub use folder::{SavedGame, data_dir, saved_games, unfinished_games};
 pub use safe_write::write_atomically;
 
 use crate::{RecordError, Table, plain_text};

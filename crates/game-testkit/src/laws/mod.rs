@@ -10,11 +10,13 @@ mod points;
 mod randomness;
 mod secret_moves;
 mod secrets;
+mod teaching;
 mod texts;
 mod views;
 
 pub(crate) use info::info;
 pub(crate) use moves::{accepted, turn};
+pub(crate) use teaching::{lessons, puzzles};
 
 use crate::Failure;
 use crate::failure::{LawResult, run_law};

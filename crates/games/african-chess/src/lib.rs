@@ -59,7 +59,9 @@ impl Game for AfricanChess {
              Choose a space of yours, gather a piece from any of its neighbours, and sow\n\
              them in a line, one to a space. The last piece captures where it lands.",
         )
-        .rules(include_str!("../RULES.md"));
+        .rules(include_str!("../RULES.md"))
+        .lessons(include_str!("../lessons.txt"))
+        .puzzles(include_str!("../puzzles.json"));
 
     fn start(options: AfricanChessOptions) -> Self {
         notation::read_position(START, options).expect("the start is a possible position")

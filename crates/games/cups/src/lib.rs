@@ -120,6 +120,8 @@ impl Game for Cups {
              was empty, you capture the cup that faces it. Or empty a cup whose beans,\n\
              sown one by one, end exactly in your pot.",
         )
+        .lessons(include_str!("../lessons.txt"))
+        .puzzles(include_str!("../puzzles.json"))
         .rules(include_str!("../RULES.md"));
 
     fn start(options: CupsOptions) -> Self {

@@ -29,6 +29,7 @@ impl Game for Elections {
              block (1). Suits with equal sums drop out. The most points win.",
         )
         .rules(include_str!("../RULES.md"))
+        .lessons(include_str!("../lessons.txt"))
         .hidden_information();
 
     fn start(options: ElectionsOptions) -> Self {

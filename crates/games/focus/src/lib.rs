@@ -48,7 +48,9 @@ impl Game for Focus {
              Move its top N pieces exactly N spaces along a row or column. Above five, a\n\
              stack sheds its lowest: theirs are captured, and yours can be placed again.",
         )
-        .rules(include_str!("../RULES.md"));
+        .rules(include_str!("../RULES.md"))
+        .lessons(include_str!("../lessons.txt"))
+        .puzzles(include_str!("../puzzles.json"));
 
     fn start(options: FocusOptions) -> Self {
         notation::read_position(START, options).expect("the start is a possible position")

@@ -98,7 +98,9 @@ impl Game for IndianChess {
              An enemy piece or group that then touches no empty point is captured.\n\
              Capture them all to win.",
         )
-        .rules(include_str!("../RULES.md"));
+        .rules(include_str!("../RULES.md"))
+        .lessons(include_str!("../lessons.txt"))
+        .puzzles(include_str!("../puzzles.json"));
 
     fn start(options: IndianChessOptions) -> Self {
         let camp = |hour: u8| (hour - 2..=hour + 2).map(rim).chain([middle(hour)]).collect();

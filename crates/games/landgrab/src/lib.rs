@@ -30,6 +30,7 @@ impl Game for Landgrab {
              sales, each group of your plots scores its width times its height.",
         )
         .rules(include_str!("../RULES.md"))
+        .lessons(include_str!("../lessons.txt"))
         .hidden_information();
 
     fn start(options: LandgrabOptions) -> Self {

@@ -95,7 +95,9 @@ impl Game for LinesOfAction {
          A piece moves along a line exactly as far as that whole line holds pieces.\n\
          It may pass over your pieces, not the enemy's, and captures by landing on one.",
     )
-    .rules(include_str!("../RULES.md"));
+    .rules(include_str!("../RULES.md"))
+    .lessons(include_str!("../lessons.txt"))
+    .puzzles(include_str!("../puzzles.json"));
 
     fn start(rules: Rules) -> Self {
         let (own, enemy) = (0x7e00_0000_0000_007e, 0x0081_8181_8181_8100);

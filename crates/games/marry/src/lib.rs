@@ -49,7 +49,9 @@ impl Game for Marry {
              your piles across an empty rectangle, or jump an adjacent enemy pile. Majors\n\
              are K and P, and minors V and S. K and V jump each other, as do P and S.",
         )
-        .rules(include_str!("../RULES.md"));
+        .rules(include_str!("../RULES.md"))
+        .lessons(include_str!("../lessons.txt"))
+        .puzzles(include_str!("../puzzles.json"));
 
     fn start(options: MarryOptions) -> Self {
         Self::read(options.layout.position(), options).expect("each layout is a possible position")

@@ -36,7 +36,9 @@ impl Game for RowsAndColumns {
              You may pass over 0, 2 or 4 numbers, but never an odd count of them.\n\
              Each row and column is a point for the higher sum. The most points win.",
         )
-        .rules(include_str!("../RULES.md"));
+        .rules(include_str!("../RULES.md"))
+        .lessons(include_str!("../lessons.txt"))
+        .puzzles(include_str!("../puzzles.json"));
 
     fn start((): ()) -> Self {
         Self::EMPTY

@@ -72,7 +72,8 @@ impl Game for SoLongSucker {
          Play a chip, then choose who moves. Two alike on top: that colour captures.\n\
          Chips of other colours are prisoners: give or kill them at any time.",
     )
-    .rules(include_str!("../RULES.md"));
+    .rules(include_str!("../RULES.md"))
+    .lessons(include_str!("../lessons.txt"));
 
     fn start(options: SoLongSuckerOptions) -> Self {
         Self::new(options)

@@ -77,7 +77,8 @@ impl Game for SolitaireDice {
              A sum with 1 to 4 tallies costs 200, and its 6th to 10th score. Only three\n\
              faces may be rejected, and the eighth of one ends the game. 500 points win.",
         )
-        .rules(include_str!("../RULES.md"));
+        .rules(include_str!("../RULES.md"))
+        .lessons(include_str!("../lessons.txt"));
 
     fn start((): ()) -> Self {
         Self { sheet: Sheet::default(), dice: None }

@@ -87,7 +87,9 @@ impl Game for ThreeMusketeers {
              The guards win once all three musketeers share a row or a column.\n\
              The musketeers win if it is their turn and no guard is beside them.",
         )
-        .rules(include_str!("../RULES.md"));
+        .rules(include_str!("../RULES.md"))
+        .lessons(include_str!("../lessons.txt"))
+        .puzzles(include_str!("../puzzles.json"));
 
     fn start((): ()) -> Self {
         let musketeers = SpaceSet::from_iter([0, 2, 4].map(|line| Space::new(line, line)));
