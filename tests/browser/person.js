@@ -87,12 +87,12 @@ export class Person {
   }
 
   async moves() {
-    return Number(await this.page.locator(".table").getAttribute("data-moves"));
+    return Number(await this.page.locator(".table, .study").getAttribute("data-moves"));
   }
 
   /** Waits until at least this many moves are on the table. */
   async reaches(moves) {
-    await this.page.locator(Array.from({ length: 50 }, (_, more) => `.table[data-moves="${moves + more}"]`).join()).waitFor();
+    await this.page.locator(Array.from({ length: 50 }, (_, more) => `:is(.table, .study)[data-moves="${moves + more}"]`).join()).waitFor();
   }
 
   /** Waits until exactly these places are picked. */

@@ -1,9 +1,11 @@
 //! Arguments that several commands share.
 
+use crate::output;
 use anyhow::{Context, Result, bail};
 use game_core::quote;
 use game_registry::{AnyGame, GameKind};
-use game_table::{Action, Player, Table};
+use game_table::{Action, Player, SaveError, SavedGame, Table};
+use std::path::PathBuf;
 use std::time::Duration;
 
 pub(crate) const PLAYER_HELP: &str = "A PLAYER is human, random, bot, bot:easy, bot:medium, bot:hard, \
@@ -66,6 +68,37 @@ impl PositionArgs {
         }
         Ok(table.game().clone())
     }
+}
+
+/// A game that was played, and how to show it.
+#[derive(clap::Args)]
+pub(crate) struct RecordArgs {
+    /// The record; by default the last game
+    file: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+    /// Print it, and do not go full-screen
+    #[arg(long)]
+    pub(crate) plain: bool,
+}
+
+impl RecordArgs {
+    pub(crate) fn load(&self) -> Result<(PathBuf, Table)> {
+        match &self.file {
+            Some(path) => Ok((path.clone(), game_table::load(path)?)),
+            None => first_readable(game_table::saved_games())
+                .context("there is no saved game; start one with `sackson play GAME`"),
+        }
+    }
+}
+
+/// Says which files it passes over.
+pub(crate) fn first_readable(
+    mut games: impl Iterator<Item = Result<SavedGame, SaveError>>,
+) -> Option<(PathBuf, Table)> {
+    let skip = |error| output::note(format_args!("Skipping {error}"));
+    games.find_map(|saved| saved.map_err(skip).ok()).map(|saved| (saved.path, saved.table))
 }
 
 /// Parses `KEY=VALUE`.

@@ -1,5 +1,7 @@
+use crate::arguments::RecordArgs;
 use crate::commands::{
-    bench, best, contest, engine, full_screen, lab, list, play, query, replay, rules, serve, solve,
+    bench, best, contest, engine, full_screen, lab, learn, list, play, query, replay, review,
+    rules, serve, solve,
 };
 use crate::output;
 use anyhow::Result;
@@ -9,6 +11,7 @@ use clap_complete::Shell;
 const EXAMPLES: &str = "\
 Examples:
   sackson                      choose a game on the screen
+  sackson learn marry          learn Marry in five minutes
   sackson play marry           play Marry against the computer
   sackson play african-chess --seat black=bot:easy --set gather-onto-enemy=no
   sackson serve                play with friends in a browser";
@@ -27,12 +30,21 @@ enum Command {
     List(list::Args),
     /// Show how to play a game
     Rules(rules::Args),
+    /// Learn a game by short lessons, or solve its puzzles
+    Learn(learn::LearnArgs),
     /// Play a game
     Play(play::PlayArgs),
     /// Go on with a saved game
     Resume(play::ResumeArgs),
     /// Check and show a record
-    Replay(replay::Args),
+    Replay(RecordArgs),
+    /// Find a game's turning points, and the better moves
+    Review(RecordArgs),
+    /// Explore a position, with the bot's best lines
+    #[command(alias = "analyze")]
+    Analyse(review::AnalyseArgs),
+    /// Find new puzzles in games between bots
+    Puzzles(learn::PuzzlesArgs),
     /// Play with friends in a browser
     Serve(serve::Args),
     /// List the legal moves of a position
@@ -70,6 +82,10 @@ impl Cli {
             Some(Command::Play(args)) => play::start(&args),
             Some(Command::Resume(args)) => play::resume(&args),
             Some(Command::Replay(args)) => replay::run(&args),
+            Some(Command::Review(args)) => review::run(&args),
+            Some(Command::Analyse(args)) => review::analyse(&args),
+            Some(Command::Learn(args)) => learn::learn(&args),
+            Some(Command::Puzzles(args)) => learn::mine(&args),
             Some(Command::Serve(args)) => serve::run(&args),
             Some(Command::Moves(args)) => query::moves(&args),
             Some(Command::Show(args)) => query::show(&args),

@@ -50,8 +50,15 @@ pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
 
 /// A bar on standard error that counts games. It is hidden when that is not a terminal.
 pub(crate) fn progress_bar(games: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:32} {pos}/{len} games, {eta} left  {msg}");
-    ProgressBar::new(games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+    counting_bar(games, "games")
+}
+
+/// The same for other `things`.
+pub(crate) fn counting_bar(count: u64, things: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:32} {pos}/{len} {prefix}, {eta} left  {msg}");
+    ProgressBar::new(count)
+        .with_prefix(things)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
 pub(crate) fn styled(style: Style, text: impl Display) -> String {
@@ -105,7 +112,7 @@ pub(crate) fn story_line(line: &StoryLine, seats: &[SeatInfo]) -> String {
 pub(crate) fn print_whereabouts(path: &Path, is_over: bool) -> Result<()> {
     let path = plain_text(&path.to_string_lossy());
     if is_over {
-        print(format_args!("The record is in {path}"))
+        print(format_args!("See where it turned with `sackson review`.\nThe record is in {path}"))
     } else {
         print(format_args!("Saved in {path}\nGo on with `sackson resume`."))
     }

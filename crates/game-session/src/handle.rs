@@ -1,6 +1,7 @@
 //! A request in, a reply out.
 
 use crate::hint::HintSearch;
+use crate::judge::ThreatSearch;
 use crate::looking_back::Position;
 use crate::picking::Picking;
 use crate::preferences::Chosen;
@@ -26,6 +27,8 @@ pub enum Reply {
     Position(Box<Position>),
     /// For [`Request::Hint`]: the search that gives the hint.
     Hint(Box<HintSearch>),
+    /// For [`Request::Threats`]: the search that finds them.
+    Threats(Box<ThreatSearch>),
     /// For the first [`Request::Rematch`]: the caller now makes the [rematch](Session::rematch),
     /// and [announces](Session::announce_rematch) it if people must go elsewhere for it.
     Rematch,
@@ -59,6 +62,9 @@ impl Session {
                 return Ok(Reply::Position(self.position(moves, self.viewer(person))?.into()));
             }
             Request::Hint { ply } => return Ok(Reply::Hint(self.hint(person, ply)?.into())),
+            Request::Threats { ply } => {
+                return Ok(Reply::Threats(self.threats(person, ply)?.into()));
+            }
             Request::Rematch => {
                 Code::Forbidden
                     .unless(self.knows(person), "only the players can ask for a rematch")?;

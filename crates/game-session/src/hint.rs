@@ -1,9 +1,15 @@
+//! Help with a move: what the bot would do, and what the other side threatens.
+
+use crate::judge::ThreatSearch;
 use crate::preview::ProposedMove;
 use crate::refusal::{Code, Refusal};
 use crate::session::Session;
 use game_core::Seat;
 use game_search::Stop;
 use game_table::Table;
+
+pub(crate) const NO_THREATS: &str =
+    "threats are shown to the seat that must move, in a game with a rival and nothing hidden";
 
 /// The search for a hint, which the caller runs on a thread of its choice.
 #[derive(Clone, Debug)]
@@ -32,12 +38,24 @@ impl Session {
             self.table.awaited().contains(seat),
             "it is not your turn, so there is nothing that you must do",
         )?;
-        // People at other screens cannot see it happen, and have a right to know.
+        self.own_up(person, seat);
+        let warn_of_wins = self.preferences_of(person).warn_of_wins;
+        Ok(HintSearch { table: self.table.clone(), seat, warn_of_wins })
+    }
+
+    pub(crate) fn threats(&mut self, person: &str, ply: usize) -> Result<ThreatSearch, Refusal> {
+        let seat = self.mover(person, ply)?;
+        let search = ThreatSearch::new(self.table.game(), seat);
+        search
+            .inspect(|_| self.own_up(person, seat))
+            .ok_or_else(|| Code::Illegal.because(NO_THREATS))
+    }
+
+    /// People at other screens cannot see help being taken, and have a right to know.
+    fn own_up(&mut self, person: &str, seat: Seat) {
         if self.has_company(person) && !self.hinted.contains(seat) {
             self.hinted = self.hinted.with(seat);
             self.remark(seat, None, format!("{} a hint.", self.does(seat, "take")));
         }
-        let warn_of_wins = self.preferences_of(person).warn_of_wins;
-        Ok(HintSearch { table: self.table.clone(), seat, warn_of_wins })
     }
 }

@@ -4,7 +4,8 @@
 //! A [`Session`] decides who may do what, when a bot moves, and what each viewer is told. It has no
 //! I/O, clock or thread: the caller tells it the time, as a [`Duration`](std::time::Duration) since
 //! the session was made, and chooses where the bots think. Its requests, replies and states are,
-//! through serde, the messages of the web interface.
+//! through serde, the messages of the web interface. A [`Coach`] does the same for one person who is
+//! learning: lessons, puzzles, and the review of a game.
 //!
 //! ```
 //! # use sackson_catalog as _;
@@ -30,8 +31,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod coach;
 mod computers;
 mod deals;
+mod figure;
 mod handle;
 mod hint;
 mod judge;
@@ -47,6 +50,7 @@ mod people;
 mod picking;
 mod preferences;
 mod preview;
+mod puzzle;
 mod refusal;
 mod request;
 mod revision;
@@ -57,16 +61,25 @@ mod story;
 mod take_back;
 mod undo_stack;
 
+pub use coach::{
+    Coach, CoachButton, CoachRequest, Coaching, Exercise, Finding, ListedMove, ReviewState, Step,
+    Subject, Work,
+};
 pub use computers::{Decision, Thinking, Wake};
 pub use deals::{DealsState, OfferTerms, PendingOffer, PromiseMade};
+pub use figure::Figure;
 pub use handle::Reply;
 pub use hint::HintSearch;
+pub use judge::{
+    BestLine, ForcedKind, ForcedLine, MoveVerdict, ReviewedMove, ThreatSearch, review,
+};
 pub use looking_back::Position;
 pub use new_table::NewTable;
 pub use pacer::Pace;
 pub use picking::{Menu, MenuPick, Picking};
 pub use preferences::Preferences;
 pub use preview::{Preview, ProposedMove, Warning};
+pub use puzzle::Puzzle;
 pub use refusal::{Code, Refusal};
 pub use request::Request;
 pub use revision::{Revision, Unsaved};

@@ -21,14 +21,12 @@ impl Session {
     /// A copy that has only the first `moves` moves, and what followed them before the next. It is
     /// for looking at: to play on from there, make a new session of its table.
     pub fn as_of(&self, moves: usize) -> Self {
-        let events = self.table.events();
-        // The next move is the last event that has this many moves before it.
-        let count = match moves < self.table.ply() {
-            true => events.partition_point(|event| event.ply() <= moves) - 1,
-            false => return self.clone(),
-        };
+        if moves >= self.table.ply() {
+            return self.clone();
+        }
         let mut earlier = Self { take_back: None, undone: Vec::new(), ..self.clone() };
-        earlier.table.rewind(count);
+        earlier.table.rewind_to_ply(moves);
+        let count = earlier.table.events().len();
         earlier.notes_mut().remarks.retain(|remark| remark.after <= count);
         earlier
     }

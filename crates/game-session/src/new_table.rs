@@ -79,6 +79,27 @@ impl Session {
         Ok(if self.is_over() { self.table.record() } else { self.table.record_without_seed() })
     }
 
+    /// The record for a [review](crate::Subject::Review), which anyone at the table may have.
+    ///
+    /// # Errors
+    /// While the game is going on among people, or the record would show what it hides.
+    pub fn record_to_review(&self) -> Result<String, Refusal> {
+        Code::Forbidden.unless(
+            !self.is_going_among_people(),
+            "a game among people can be analysed only when it has ended",
+        )?;
+        let record = self.public_record()?;
+        // Until the end it lacks the true seed, and should still read the same each time.
+        let mut table = self.table.clone();
+        table.reseed(0);
+        Ok(if self.is_over() { record } else { table.record() })
+    }
+
+    /// Whether two people or more have sat down, and have yet to finish.
+    pub fn is_going_among_people(&self) -> bool {
+        !self.is_over() && self.notes.people.len() > 1
+    }
+
     pub(crate) fn offers_record(&self) -> bool {
         self.is_over() || !self.hides_something()
     }

@@ -32,6 +32,8 @@ pub enum Request {
     Move { ply: usize, picks: Option<Vec<String>>, text: Option<String> },
     /// Asks what the bot would do.
     Hint { ply: usize },
+    /// Asks what the other side threatens.
+    Threats { ply: usize },
     /// Takes back one's last move, offer, answer or resignation, and what followed from it.
     Undo { ply: usize },
     /// Does again what was last taken back.

@@ -2,6 +2,7 @@
 //! game made for that viewer; position text, seed and record never enter.
 
 use crate::deals::DealsState;
+use crate::judge::ThreatSearch;
 use crate::picking::Menu;
 use crate::preferences::Preferences;
 use crate::session::Session;
@@ -37,6 +38,8 @@ pub struct State {
     pub hand_over: Option<Seat>,
     /// Whether the person can have a hint.
     pub can_hint: bool,
+    /// Whether they can ask what the other side threatens.
+    pub can_see_threats: bool,
     /// Their preferences, as they are in force.
     pub preferences: Preferences,
     /// The number of connections with no seat, the host's aside.
@@ -55,6 +58,8 @@ pub struct State {
     pub outcome: Option<Ending>,
     /// Whether there is a [public record](Session::public_record).
     pub record: bool,
+    /// Whether there is a [record to review](Session::record_to_review).
+    pub can_review: bool,
     /// Whether the table began as a record that someone sent.
     pub uploaded: bool,
     /// The id of the next table, once it is [announced](Session::announce_rematch).
@@ -168,6 +173,7 @@ impl Session {
             you: You { seat: self.seat_of(person), host: person == self.notes.host },
             hand_over: self.hand_over().filter(|_| self.knows(person)),
             can_hint: player.is_some_and(|seat| table.awaited().contains(seat)),
+            can_see_threats: player.is_some_and(|seat| ThreatSearch::new(game, seat).is_some()),
             preferences: self.preferences_of(person),
             spectators: self.spectators(),
             view,
@@ -183,6 +189,7 @@ impl Session {
                 points: outcome.points().map(<[i32]>::to_vec),
             }),
             record: self.offers_record(),
+            can_review: self.offers_record() && !self.is_going_among_people(),
             uploaded: self.notes.uploaded,
             rematch: self.notes.rematch.clone(),
         }

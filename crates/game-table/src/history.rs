@@ -14,6 +14,14 @@ impl Table {
         taken_back
     }
 
+    /// Goes back to just before the move that followed the first `moves`, if there is one.
+    pub fn rewind_to_ply(&mut self, moves: usize) {
+        if moves < self.ply() {
+            // That move is the last event that has so many before it.
+            self.rewind(self.events.partition_point(|event| event.ply() <= moves) - 1);
+        }
+    }
+
     /// Takes back the last move, offer, answer or resignation by a person, and all that followed it.
     /// Returns what was taken back, which is nothing if no person has done any of these.
     pub fn undo(&mut self) -> Vec<Event> {

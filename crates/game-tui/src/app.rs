@@ -1,14 +1,14 @@
 //! The loop that draws a screen and hands it input.
 
-use crate::Error;
 use crate::canvas::Canvas;
 use crate::input::{Hits, Input};
-use crate::lobby::{Lobby, Setup};
+use crate::lobby::{Lobby, Setup, own_games};
 use crate::play::Play;
-use crate::replay::Replay;
 use crate::screen::{Flow, Screen};
+use crate::study::Study;
 use crate::terminal::Terminal;
 use crate::theme::Theme;
+use crate::{DrawSvg, Error};
 use crossterm::event::{self, Event, MouseEventKind};
 use game_table::Autosave;
 use ratatui::buffer::Buffer;
@@ -19,17 +19,17 @@ use std::time::{Duration, Instant};
 /// Below this size only a request for more room is drawn.
 const SMALLEST: Size = Size::new(60, 18);
 
-pub(crate) fn run(mut flow: Flow) -> Result<Option<PathBuf>, Error> {
+pub(crate) fn run(mut flow: Flow, draw_svg: Option<DrawSvg>) -> Result<Option<PathBuf>, Error> {
     let mut terminal = Terminal::open()?;
     let mut unfinished = None;
     loop {
         let mut screen: Box<dyn Screen> = match flow {
             Flow::Stay | Flow::Quit => return Ok(unfinished),
-            Flow::Lobby => Box::new(Lobby::new(game_table::unfinished_games)),
+            Flow::Lobby => Box::new(Lobby::new(own_games)),
             Flow::Setup(kind) => Box::new(Setup::new(kind)),
             Flow::Play(table, autosave) => Box::new(Play::at(*table, Some(autosave))),
             Flow::Rematch(session) => Box::new(Play::new(*session, Some(Autosave::new()))),
-            Flow::Replay(table) => Box::new(Replay::new(*table)),
+            Flow::Study(coach, file) => Box::new(Study::new(*coach, file, draw_svg)),
         };
         flow = show(&mut *screen, &mut terminal)?;
         unfinished = screen.close()?;

@@ -8,12 +8,14 @@ use crate::markdown;
 use crate::text::{Lines, append, cells, tail, width, wrap, wrap_spans};
 use crossterm::event::KeyCode;
 use game_core::Info;
+use game_registry::GameKind;
 use game_session::OptionInForce;
-use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::layout::{Constraint, Position, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding};
 
 const WIDEST: u16 = 90;
+const TALLEST_BOARD: u16 = 20;
 const CLOSE: Binding = Binding::key(KeyCode::Esc, "close", Command::Back);
 const OK: Binding = Binding::key(KeyCode::Enter, "OK", Command::Confirm);
 
@@ -22,6 +24,8 @@ pub(crate) struct Dialog<A> {
     title: String,
     text: String,
     body: Body<A>,
+    /// The game whose boards the text has.
+    kind: Option<&'static GameKind>,
     /// The first line in sight, and how many were in sight.
     first: usize,
     page: usize,
@@ -35,7 +39,7 @@ enum Body<A> {
 
 impl<A> Dialog<A> {
     fn new(title: &str, text: impl Into<String>, body: Body<A>) -> Self {
-        Self { title: title.to_owned(), text: text.into(), body, first: 0, page: 1 }
+        Self { title: title.to_owned(), text: text.into(), body, kind: None, first: 0, page: 1 }
     }
 
     pub(crate) fn page(title: &str, markdown: impl Into<String>) -> Self {
@@ -54,7 +58,8 @@ impl<A> Dialog<A> {
         let changes: String = options.iter().map(changed).collect();
         let texts = [info.rules, info.primer, info.summary];
         let text = texts.into_iter().find(|text| !text.is_empty());
-        Self::page("Rules", changes + text.unwrap_or("This game has no rules page."))
+        let page = Self::page("Rules", changes + text.unwrap_or("This game has no rules page."));
+        Self { kind: game_registry::find(info.name).ok(), ..page }
     }
 
     /// Plain text, with nothing to answer.
@@ -129,7 +134,11 @@ impl<A> Dialog<A> {
         let mut text = wrap(&self.text, room, canvas.theme.plain());
         let gap = (!text.is_empty()).then(Line::default);
         match &self.body {
-            Body::Markdown => unlisted(markdown::lines(&self.text, room, canvas.theme)),
+            Body::Markdown => {
+                let room =
+                    Size::new(room, canvas.area().height.saturating_sub(8).min(TALLEST_BOARD));
+                unlisted(markdown::with_boards(&self.text, self.kind, room, canvas.theme))
+            }
             Body::Entry { typed, .. } => {
                 let arrow = Span::styled("> ", canvas.theme.accent());
                 text.extend(gap);

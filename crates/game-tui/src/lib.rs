@@ -22,15 +22,17 @@ mod job;
 mod lobby;
 mod markdown;
 mod play;
-mod replay;
 mod scene;
 mod screen;
+mod study;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod text;
 mod theme;
 
+use game_core::View;
+use game_session::{Coach, CoachRequest, Refusal, Step};
 use game_table::{Autosave, SaveError, Table};
 use std::path::PathBuf;
 
@@ -44,6 +46,38 @@ pub enum Error {
     /// The person left while the game could be saved nowhere.
     #[error("the latest moves were not saved")]
     Unsaved(#[from] SaveError),
+    /// The game cannot be replayed.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+}
+
+/// Draws a view as the text of an SVG file, or says why it cannot.
+pub type DrawSvg = fn(&View) -> Result<String, String>;
+
+/// The screen to begin on.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Start {
+    /// The game picker.
+    Games,
+    /// A table, which is saved at the start and after every change.
+    Play(Box<Table>, Autosave),
+    /// Lessons, puzzles or a review. Variations and notes go into the file, or else a new one.
+    Coach(Box<Coach>, Option<PathBuf>),
+}
+
+/// Opens a screen, from which the person can reach all the others. With `draw_svg`, they can save
+/// pictures. Returns the file of the game that was left unfinished, if one was.
+///
+/// # Errors
+/// As [`choose_game`].
+pub fn run(start: Start, draw_svg: Option<DrawSvg>) -> Result<Option<PathBuf>, Error> {
+    let flow = match start {
+        Start::Games => screen::Flow::Lobby,
+        Start::Play(table, autosave) => screen::Flow::Play(table, autosave),
+        Start::Coach(coach, file) => screen::Flow::Study(coach, file),
+    };
+    app::run(flow, draw_svg)
 }
 
 /// Opens the game picker. Returns the file of the game that was left unfinished, if one was.
@@ -51,7 +85,7 @@ pub enum Error {
 /// # Errors
 /// If the terminal fails, or the person leaves a game that cannot be saved.
 pub fn choose_game() -> Result<Option<PathBuf>, Error> {
-    app::run(screen::Flow::Lobby)
+    run(Start::Games, None)
 }
 
 /// Plays at `table`, and saves through `autosave` at the start and after every change. Returns as
@@ -60,7 +94,7 @@ pub fn choose_game() -> Result<Option<PathBuf>, Error> {
 /// # Errors
 /// As [`choose_game`].
 pub fn play(table: Table, autosave: Autosave) -> Result<Option<PathBuf>, Error> {
-    app::run(screen::Flow::Play(Box::new(table), autosave))
+    run(Start::Play(Box::new(table), autosave), None)
 }
 
 /// Steps through the game at `table`. A game that is played on from it gets a new file. Returns as
@@ -69,5 +103,7 @@ pub fn play(table: Table, autosave: Autosave) -> Result<Option<PathBuf>, Error> 
 /// # Errors
 /// As [`choose_game`].
 pub fn replay(table: Table) -> Result<Option<PathBuf>, Error> {
-    app::run(screen::Flow::Replay(Box::new(table)))
+    let mut coach = Coach::review(table, None)?;
+    coach.handle(CoachRequest::Step { to: Step::First })?;
+    run(Start::Coach(Box::new(coach), None), None)
 }

@@ -1,15 +1,40 @@
 //! Markdown as styled lines. A table becomes a list, which reads well at any width.
 
+use crate::board::{Board, Marks};
+use crate::canvas::Canvas;
 use crate::text::{Lines, wrap_spans};
 use crate::theme::Theme;
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use game_registry::GameKind;
+use game_session::Figure;
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 pub(crate) fn lines(markdown: &str, width: u16, theme: Theme) -> Lines {
-    let mut page = Page { width, theme, ..Page::default() };
+    with_boards(markdown, None, Size::new(width, 0), theme)
+}
+
+/// A game's rules, with its boards drawn to fit in `room`.
+pub(crate) fn with_boards(
+    markdown: &str,
+    kind: Option<&GameKind>,
+    room: Size,
+    theme: Theme,
+) -> Lines {
+    let mut page = Page { width: room.width, theme, ..Page::default() };
+    let mut is_drawn = false;
     for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
         match event {
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(fence))) => {
+                page.start(&Tag::CodeBlock(CodeBlockKind::Indented));
+                let board =
+                    kind.and_then(|kind| board_lines(&Figure::read(kind, &fence)?, room, theme));
+                is_drawn = board.is_some();
+                page.lines.extend(board.into_iter().flatten());
+            }
+            Event::Text(_) if std::mem::take(&mut is_drawn) => {}
             Event::Start(tag) => page.start(&tag),
             Event::End(tag) => page.end(tag),
             Event::Text(text) if page.in_code => {
@@ -23,6 +48,21 @@ pub(crate) fn lines(markdown: &str, width: u16, theme: Theme) -> Lines {
     }
     page.lines.pop_if(|line| line.spans.is_empty());
     page.lines
+}
+
+/// `None` if it does not fit.
+fn board_lines(figure: &Figure, room: Size, theme: Theme) -> Option<Lines> {
+    let (board, mut marks) = (Board::fit(&figure.view, theme, room), Marks::default());
+    let size = Some(board.size()).filter(|size| size.width <= room.width)?;
+    figure.shown.iter().for_each(|shown| marks.advise(&shown.transfers, &[]));
+    let mut sheet = Buffer::empty(size.into());
+    board.draw(&mut Canvas::new(&mut sheet, theme), size.into(), &marks);
+    let cell = |at| Span::styled(sheet[at].symbol().to_owned(), sheet[at].style());
+    let mut lines: Lines =
+        sheet.area.rows().map(|row| row.positions().map(cell).collect()).collect();
+    let caption = figure.shown.iter().map(|shown| format!("From ◇ to ◆: {}", shown.words));
+    lines.extend(caption.flat_map(|words| crate::text::wrap(&words, room.width, theme.faint())));
+    Some(lines)
 }
 
 #[derive(Default)]

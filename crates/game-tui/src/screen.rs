@@ -1,9 +1,10 @@
 //! What every screen does, and how one leads to another.
 
 use crate::canvas::Canvas;
+use crate::dialog::Dialog;
 use crate::input::{Hits, Input};
 use game_registry::GameKind;
-use game_session::Session;
+use game_session::{Coach, Refusal, Session};
 use game_table::{Autosave, SaveError, Table};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -16,7 +17,26 @@ pub(crate) enum Flow {
     Setup(&'static GameKind),
     Play(Box<Table>, Autosave),
     Rematch(Box<Session>),
-    Replay(Box<Table>),
+    /// With the file of the game under review, if it has one.
+    Study(Box<Coach>, Option<PathBuf>),
+}
+
+impl Flow {
+    /// Goes to a coach, or says in a `dialog` why there is none.
+    pub(crate) fn study<A>(
+        coach: Result<Coach, Refusal>,
+        file: Option<PathBuf>,
+        dialog: &mut Option<Dialog<A>>,
+    ) -> Self {
+        match coach {
+            Ok(coach) => return Self::Study(coach.into(), file),
+            Err(refusal) => {
+                *dialog =
+                    Some(Dialog::message("Sorry", game_core::capitalize(&format!("{refusal}."))))
+            }
+        }
+        Self::Stay
+    }
 }
 
 pub(crate) trait Screen {

@@ -1,5 +1,7 @@
 // What this browser remembers: the person's name and settings, and a token for each table.
 
+import { notify } from "./notices.js";
+
 /**
  * @typedef {object} Remembered
  * @property {string} token
@@ -8,9 +10,12 @@
  * @property {string} [result] Only once the game is over.
  * @property {number} [seen] When this person last hosted or played here, or 0 if it is not to be listed.
  * @property {boolean} [turned]
+ * @property {number | null} [seat] The one that this person has.
+ * @property {number} [wanted] The seat to take on arriving.
  */
 
 const TABLE = "sackson.table.";
+const STUDY = "sackson.study.";
 const NAME = "sackson.name";
 const PREFERENCES = "sackson.preferences";
 
@@ -105,6 +110,28 @@ export function listedTables() {
 
 export function seatTokens() {
   return [...new Set(playedTables().map((table) => table.token))];
+}
+
+/** @typedef {{solved?: number[], original?: string, record?: string}} Studied */
+
+/**
+ * @param {string} address
+ * @returns {Studied}
+ */
+export function recallStudy(address) {
+  return recall(STUDY + address) ?? {};
+}
+
+/**
+ * @param {string} address
+ * @param {Studied} facts
+ */
+export function rememberStudy(address, facts) {
+  try {
+    storage?.setItem(STUDY + address, JSON.stringify(facts));
+  } catch {
+    notify("This browser's storage is full, so download the record to keep it.");
+  }
 }
 
 /** @param {Created} created */

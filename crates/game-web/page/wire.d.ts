@@ -17,6 +17,8 @@ interface ChosenPick { id: string; label: string; place: string | null }
 interface MenuPick extends ChosenPick { completes: boolean }
 interface Menu { question: string; picks: MenuPick[] }
 
+interface Figure { view: View; move: Description | null; after: View | null }
+
 interface GameSummary {
   name: string;
   title: string;
@@ -27,6 +29,8 @@ interface GameSummary {
   players: number[];
   genres: string[];
   source: { name: string; date: string; link: string };
+  lessons: number;
+  puzzles: number;
   view: View;
   dealt?: View | null;
 }
@@ -43,6 +47,7 @@ interface GameOption {
 interface GameDetails extends GameSummary {
   primer: string;
   rules_html: string;
+  figures: (Figure | null)[];
   options: GameOption[];
   levels: string[];
   tempers: string[];
@@ -63,9 +68,8 @@ interface OptionInForce { name: string; value: string; words: string }
 interface Preferences { warn_of_wins: boolean; pass_by_itself: boolean }
 interface TakeBackRequest { number: number; by: number; kind: "undo" | "redo"; words: string; waiting_for: number[] }
 
-interface State {
-  type: "state";
-  table: string;
+/** What a table and a coach both tell of a position. */
+interface BoardState {
   game: string;
   options: Record<string, string>;
   options_in_force: OptionInForce[];
@@ -75,19 +79,49 @@ interface State {
   seats: SeatState[];
   you: { seat: number | null; host: boolean };
   can_hint: boolean;
+  can_see_threats: boolean;
   preferences: Preferences;
   spectators: number;
   view: View;
   last_move: Description | null;
   menu: Menu | null;
-  story: Story;
   deals: Deals | null;
   take_back: { can_undo: boolean; can_redo: boolean; request: TakeBackRequest | null };
   outcome: Outcome | null;
   record: boolean;
+  can_review: boolean;
   uploaded: boolean;
   rematch: string | null;
 }
+interface State extends BoardState { type: "state"; table: string; story: Story }
+
+interface Exercise { title: string; current: boolean; solved: boolean }
+interface BestLine { chances: number; words: string; moves: string[] }
+interface ListedMove { node: number; depth: number; number: string; move: string; seat: number; verdict: string | null; turning_point: boolean; chances: number[]; note: string }
+interface ReviewState {
+  node: number;
+  moves: ListedMove[];
+  first_chances: number[];
+  left: number;
+  note: string | null;
+  in_variation: boolean;
+  movers: number[];
+  viewer: number | null;
+  lines: BestLine[] | null;
+}
+interface Coaching {
+  heading: string;
+  words: string;
+  is_good: boolean | null;
+  better: Transfer[];
+  danger: Transfer[];
+  buttons: { label: string; request: Message }[];
+  can_see_threats: boolean;
+  position: string;
+  exercises: Exercise[];
+  review: ReviewState | null;
+}
+interface CoachState extends BoardState { type: "coaching"; coaching: Coaching; annotated?: string }
 
 type Message = { type: string } & Record<string, unknown>;
 
@@ -96,5 +130,8 @@ interface Hint { type: "hint"; id: number; move: string; preview: Preview }
 interface Position { type: "position"; id: number; moves: number; view: View; last_move: Description | null }
 interface Done { type: "done"; id: number }
 interface Refused { type: "refused"; id: number | null; code: string; message: string }
-type Answer = Picked | Hint | Position | Done;
-type Reply = State | Answer | Refused | { type: "welcome"; token: string };
+interface Threats extends Description { type: "threats"; id: number }
+interface NewGame { type: "game"; id: number; record: string }
+type Answer = Picked | Hint | Threats | Position | NewGame | Done;
+type Push = State | CoachState | { type: "welcome"; token: string };
+type Reply = Push | Answer | Refused;

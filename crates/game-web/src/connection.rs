@@ -7,10 +7,9 @@ use crate::open_tables::OpenTables;
 use crate::rate_limiter::RateLimiter;
 use crate::refusal::bad_request;
 use crate::secret;
-use crate::socket::{Closing, Socket};
-use game_session::{
-    Bookmark, Code, HintSearch, ProposedMove, Refusal, Reply, Request, Revision, Session,
-};
+use crate::socket::{Closing, KeepAlive, Socket};
+use game_search::Stop;
+use game_session::{Bookmark, Code, Refusal, Reply, Request, Revision, Session};
 use game_table::fresh_seed;
 use std::convert::Infallible;
 use std::net::IpAddr;
@@ -18,7 +17,6 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Instant;
 use tokio::sync::watch;
-use tokio::time::{interval_at, sleep, timeout};
 
 struct Connection<'s> {
     socket: &'s mut Socket,
@@ -48,14 +46,7 @@ async fn greet(
     id: &str,
 ) -> Result<Presence, Closing> {
     let no_hello = "the first message must be a hello";
-    let first = timeout(limits::PATIENCE, async {
-        loop {
-            if let Some(text) = socket.receive().await? {
-                return Ok::<_, Closing>(text);
-            }
-        }
-    });
-    let first = first.await.map_err(|_| bad_request(no_hello))??;
+    let first = socket.first_text(no_hello).await?;
     let Greeting::Hello { token, others } = serde_json::from_str(&first)
         .map_err(|cause| bad_request(format_args!("{no_hello}: {cause}")))?;
     let own = token.map_or_else(secret::new_token, Ok)?;
@@ -90,22 +81,16 @@ impl<'s> Connection<'s> {
     }
 
     async fn run(mut self) -> Result<Infallible, Closing> {
-        let mut pings =
-            interval_at((Instant::now() + limits::PING_EVERY).into(), limits::PING_EVERY);
-        let mut heard = Instant::now();
+        let mut keep_alive = KeepAlive::new();
         self.send_state().await?;
         loop {
             tokio::select! {
                 _ = self.changes.changed() => self.send_state().await?,
                 text = self.socket.receive() => {
                     self.answer(text?).await?;
-                    heard = Instant::now();
+                    keep_alive.hear();
                 }
-                _ = pings.tick() => {
-                    let is_alive = heard.elapsed() < limits::LONGEST_SILENCE;
-                    Code::BadRequest.unless(is_alive, "the server's pings were not answered")?;
-                    self.socket.ping().await?;
-                }
+                () = keep_alive.due() => keep_alive.ping(self.socket).await?,
             }
         }
     }
@@ -123,15 +108,10 @@ impl<'s> Connection<'s> {
 
     /// Answers a request, after the state that shows its effect. `None` is a control frame.
     async fn answer(&mut self, text: Option<String>) -> Result<(), Closing> {
-        let allowed = self.messages.allows(Instant::now());
-        if !allowed {
-            // Reading no faster than this makes a flood cost its sender alone.
-            sleep(limits::MESSAGE_EVERY / 4).await;
-        }
+        let allowed = self.messages.admit().await;
         let Some(text) = text else { return Ok(()) };
         let Envelope { id } = serde_json::from_str(&text).unwrap_or_default();
-        let request = Code::TooFast.unless(allowed, "too many messages; slow down");
-        let reply = match request.and_then(|()| read(&text)) {
+        let reply = match allowed.and_then(|()| read(&text)) {
             Ok(request) => self.perform(request).await,
             Err(refusal) => Err(refusal),
         };
@@ -140,10 +120,16 @@ impl<'s> Connection<'s> {
             Ok(Reply::Menu(body)) => Message::Menu(WithId { id, body }),
             Ok(Reply::Preview(body)) => Message::Preview(WithId { id, body }),
             Ok(Reply::Position(body)) => Message::Position(WithId { id, body }),
-            Ok(Reply::Hint(search)) => match self.find_hint(*search).await? {
+            Ok(Reply::Hint(search)) => match self.search(move |stop| search.run(stop)).await? {
                 Ok(hint) => Message::Hint(WithId { id, body: Box::new(hint) }),
                 Err(body) => Message::Refused(WithId { id, body }),
             },
+            Ok(Reply::Threats(search)) => {
+                match self.search(move |stop| Ok(search.run(stop))).await? {
+                    Ok(body) => Message::Threats(WithId { id, body }),
+                    Err(body) => Message::Refused(WithId { id, body }),
+                }
+            }
             Ok(_) => Message::Done { id },
             Err(body) => Message::Refused(WithId { id, body }),
         };
@@ -176,16 +162,16 @@ impl<'s> Connection<'s> {
         table.change(edit).await
     }
 
-    /// A hint takes its turn among the bots. Meanwhile the client goes on getting states.
-    async fn find_hint(
+    /// Help takes its turn among the bots. Meanwhile the client goes on getting states.
+    async fn search<T: Send + 'static>(
         &mut self,
-        search: HintSearch,
-    ) -> Result<Result<ProposedMove, Refusal>, Closing> {
+        search: impl FnOnce(&Stop) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<Result<T, Refusal>, Closing> {
         let tables = Arc::clone(&self.tables);
-        let mut hint = pin!(tables.bots.run(move |stop| search.run(stop)));
+        let mut found = pin!(tables.bots.run(search));
         loop {
             tokio::select! {
-                hint = &mut hint => return Ok(hint.flatten()),
+                found = &mut found => return Ok(found.flatten()),
                 _ = self.changes.changed() => self.send_state().await?,
             }
         }

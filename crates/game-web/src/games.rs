@@ -1,9 +1,10 @@
 //! What the new-game screen needs.
 
-use game_core::{Genre, OptionKind, OptionSpec, View, Viewer};
+use game_core::{Genre, Lesson, OptionKind, OptionSpec, View, Viewer};
 use game_registry::{AnyGame, GameKind};
 use game_search::Settings;
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use game_session::{Figure, Puzzle};
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -17,6 +18,8 @@ pub(crate) struct GameSummary {
     players: Vec<usize>,
     genres: &'static [Genre],
     source: Source,
+    lessons: usize,
+    puzzles: usize,
     /// The start as a spectator sees it, with its seats.
     view: View,
     /// The same for a picture: after a sample deal, and with something on the board.
@@ -37,6 +40,8 @@ pub(crate) struct GameDetails {
     primer: &'static str,
     rules: &'static str,
     rules_html: String,
+    /// For each `board` block of the rules, in order.
+    figures: Vec<Option<Figure>>,
     options: Vec<GameOption>,
     levels: &'static [&'static str],
     tempers: &'static [&'static str],
@@ -71,6 +76,8 @@ impl GameSummary {
             players: kind.seat_counts(),
             genres: info.genres,
             source: Source { name: info.source, date: info.date, link: info.link },
+            lessons: Lesson::parse_all(info.lessons).map_or(0, |lessons| lessons.len()),
+            puzzles: Puzzle::of_game(kind).len(),
             view: game.view(Viewer::Spectator),
             dealt: game_table::dealt(game).view(Viewer::Spectator),
         }
@@ -84,6 +91,7 @@ impl GameDetails {
             primer: kind.info().primer,
             rules: kind.info().rules,
             rules_html: to_html(kind.info().rules),
+            figures: figures(kind),
             options: kind.options().into_iter().map(GameOption::of).collect(),
             levels: Settings::LEVELS,
             tempers: if start.has_deals() { Settings::TEMPERS } else { &[] },
@@ -110,6 +118,15 @@ impl GameOption {
             range,
         }
     }
+}
+
+fn figures(kind: &GameKind) -> Vec<Option<Figure>> {
+    let fences = Parser::new(kind.info().rules).filter_map(|event| match event {
+        Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(fence))) => Some(fence),
+        _ => None,
+    });
+    let boards = fences.filter(|fence| fence.split(' ').next() == Some("board"));
+    boards.map(|fence| Figure::read(kind, &fence)).collect()
 }
 
 /// Markup in the Markdown stays text. Links and images give way to their words, because they lead

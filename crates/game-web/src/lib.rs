@@ -13,6 +13,7 @@
 //! ```
 
 mod bots;
+mod coaching;
 mod config;
 mod connection;
 mod error;
@@ -29,7 +30,9 @@ mod secret;
 mod server;
 mod socket;
 mod store;
+mod svg;
 
 pub use config::Config;
 pub use error::ServeError;
 pub use server::Server;
+pub use svg::svg;

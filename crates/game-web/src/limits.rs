@@ -27,3 +27,5 @@ pub(crate) const BOT_NODES: u64 = 20_000_000;
 pub(crate) const BOT_MEMORY_MIB: usize = 32;
 /// Ends one round of thinking, in which each bot at a table may be asked, whatever their settings.
 pub(crate) const BOT_ROUND_TIME: Duration = Duration::from_secs(8);
+/// A position this early in a game among people may be analysed all the same.
+pub(crate) const COMMON_PLIES: usize = 4;

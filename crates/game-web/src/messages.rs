@@ -2,7 +2,10 @@
 //! its messages, and this adds what only the transport needs. Fields may be added, but never renamed
 //! or taken away.
 
-use game_session::{Bookmark, Picking, Position, ProposedMove, Refusal, Session, State, Story};
+use game_core::Description;
+use game_session::{
+    Bookmark, Coaching, Picking, Position, ProposedMove, Refusal, Session, State, Story,
+};
 use serde::{Deserialize, Serialize};
 
 /// What any message may carry. It is read apart, so that a malformed request is answered by its id.
@@ -34,7 +37,20 @@ pub(crate) enum Message<'a> {
     Preview(WithId<Box<ProposedMove>>),
     Hint(WithId<Box<ProposedMove>>),
     Position(WithId<Box<Position>>),
+    Threats(WithId<Description>),
     Refused(WithId<Refusal>),
+    Coaching(Box<CoachState>),
+    Game { id: Option<u64>, record: String },
+}
+
+#[derive(Serialize)]
+pub(crate) struct CoachState {
+    #[serde(flatten)]
+    pub(crate) state: State,
+    pub(crate) coaching: Coaching,
+    /// The record with its variations and notes, at first and when it has changed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) annotated: Option<String>,
 }
 
 #[derive(Serialize)]

@@ -2,14 +2,15 @@
 
 use crate::Config;
 use crate::bots::Pool;
+use crate::limits;
 use crate::locks::lock;
 use crate::open_table::OpenTable;
 use crate::rate_limiter::RateLimiter;
 use crate::refusal::failure;
 use crate::secret;
 use crate::store::Store;
+use game_registry::AnyGame;
 use game_session::{Code, Refusal, Session};
-use game_table::fresh_seed;
 use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
@@ -63,17 +64,28 @@ impl OpenTables {
         self.store.create(&id, session).await.map(|()| id)
     }
 
-    pub(crate) async fn read_upload(
+    /// Runs something that reads a record, when it is its turn.
+    pub(crate) async fn replay<T: Send + 'static>(
         &self,
-        record: impl AsRef<[u8]> + Send + 'static,
-        host: String,
-    ) -> Result<Session, Refusal> {
+        read: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
         let turn = Arc::clone(&self.replaying).lock_owned().await;
         let replay = tokio::task::spawn_blocking(move || {
             let _turn = turn;
-            Session::from_upload(record.as_ref(), &host, fresh_seed())
+            read()
         });
         replay.await.map_err(|panic| failure("read the record", panic))?
+    }
+
+    /// Whether people at a table in memory are in this position, past the first moves that many
+    /// games share. Where something is hidden, the answer would give that away, and is no.
+    pub(crate) fn is_being_played(&self, game: &AnyGame) -> bool {
+        let sessions: Vec<_> = lock(&self.tables).values().map(|it| it.table.session()).collect();
+        let live = sessions.iter().filter(|it| it.is_going_among_people()).map(|it| it.table());
+        let (info, position) = (game.info(), game.position_text());
+        let mut alike =
+            live.filter(|it| it.game().info().name == info.name && it.ply() > limits::COMMON_PLIES);
+        !info.hidden_information && alike.any(|table| table.game().position_text() == position)
     }
 
     pub(crate) async fn get(self: &Arc<Self>, id: &str) -> Result<Arc<OpenTable>, Refusal> {

@@ -1,3 +1,4 @@
+use game_session::{Code, Refusal};
 use std::time::{Duration, Instant};
 
 /// Allows a burst of requests, and after it one at each interval.
@@ -21,6 +22,15 @@ impl RateLimiter {
             self.rested_at = rested_at;
         }
         allowed
+    }
+
+    /// Counts a message. A refusal takes a while, so that a flood costs its sender alone.
+    pub(crate) async fn admit(&mut self) -> Result<(), Refusal> {
+        let allowed = self.allows(Instant::now());
+        if !allowed {
+            tokio::time::sleep(self.every / 4).await;
+        }
+        Code::TooFast.unless(allowed, "too many messages; slow down")
     }
 
     /// Counts the request that was just allowed as this many more.

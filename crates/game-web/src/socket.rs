@@ -7,8 +7,8 @@ use axum::extract::ws::{self, CloseFrame, WebSocket, close_code};
 use game_session::{Code, Refusal};
 use std::error::Error;
 use std::time::Duration;
-use tokio::time::timeout;
-use tungstenite::error::ProtocolError;
+use tokio::time::{Instant, sleep_until, timeout};
+use tungstenite::error::{CapacityError, ProtocolError};
 
 /// How long a client has to answer our Close frame.
 const CLOSING_TIME: Duration = Duration::from_secs(2);
@@ -35,7 +35,46 @@ impl From<Refusal> for Closing {
     }
 }
 
+/// Pings a client, and gives up on one that stays silent.
+pub(crate) struct KeepAlive {
+    heard: Instant,
+    pinged: Instant,
+}
+
+impl KeepAlive {
+    pub(crate) fn new() -> Self {
+        Self { heard: Instant::now(), pinged: Instant::now() }
+    }
+
+    pub(crate) fn hear(&mut self) {
+        self.heard = Instant::now();
+    }
+
+    pub(crate) async fn due(&self) {
+        sleep_until(self.pinged + limits::PING_EVERY).await;
+    }
+
+    pub(crate) async fn ping(&mut self, socket: &mut Socket) -> Result<(), Closing> {
+        let is_alive = self.heard.elapsed() < limits::LONGEST_SILENCE;
+        Code::BadRequest.unless(is_alive, "the server's pings were not answered")?;
+        self.pinged = Instant::now();
+        socket.send_frame(ws::Message::Ping(Default::default())).await
+    }
+}
+
 impl Socket {
+    /// The first message. If none comes in time, `complaint` is why the socket closes.
+    pub(crate) async fn first_text(&mut self, complaint: &str) -> Result<String, Closing> {
+        let first = timeout(limits::PATIENCE, async {
+            loop {
+                if let Some(text) = self.receive().await? {
+                    return Ok(text);
+                }
+            }
+        });
+        first.await.map_err(|_| bad_request(complaint))?
+    }
+
     /// The next frame's text, or `None` for a ping or a pong.
     pub(crate) async fn receive(&mut self) -> Result<Option<String>, Closing> {
         match self.0.recv().await {
@@ -53,10 +92,6 @@ impl Socket {
     pub(crate) async fn send(&mut self, message: &Message<'_>) -> Result<(), Closing> {
         let text = serde_json::to_string(message).map_err(|_| Closing::ByClient)?;
         self.send_frame(ws::Message::text(text)).await
-    }
-
-    pub(crate) async fn ping(&mut self) -> Result<(), Closing> {
-        self.send_frame(ws::Message::Ping(Default::default())).await
     }
 
     pub(crate) async fn close(mut self, closing: Closing) {
@@ -78,10 +113,9 @@ impl Socket {
 }
 
 fn closing_for(error: &axum::Error) -> Closing {
-    let most = limits::MESSAGE_BYTES;
     match error.source().and_then(|cause| cause.downcast_ref()) {
-        Some(tungstenite::Error::Capacity(_)) => {
-            Code::TooLarge.because(format_args!("a message can be at most {most} bytes")).into()
+        Some(tungstenite::Error::Capacity(CapacityError::MessageTooLong { max_size, .. })) => {
+            Code::TooLarge.because(format_args!("a message can be at most {max_size} bytes")).into()
         }
         Some(tungstenite::Error::Utf8(_)) => {
             Closing::ByServer(close_code::INVALID, bad_request("a message must be UTF-8"))

@@ -2,7 +2,9 @@
 
 use crate::output;
 use anyhow::Result;
+use game_session::Coach;
 use game_table::{Autosave, Table};
+use game_tui::Start;
 use std::io::{IsTerminal, stdin, stdout};
 use std::path::PathBuf;
 
@@ -15,17 +17,18 @@ pub(crate) fn is_possible() -> bool {
 }
 
 pub(crate) fn choose_game() -> Result<()> {
-    take_leave(game_tui::choose_game()?)
+    run(Start::Games)
 }
 
 pub(crate) fn play(table: Table, autosave: Autosave) -> Result<()> {
-    take_leave(game_tui::play(table, autosave)?)
+    run(Start::Play(table.into(), autosave))
 }
 
-pub(crate) fn replay(table: Table) -> Result<()> {
-    take_leave(game_tui::replay(table)?)
+pub(crate) fn study(coach: Coach, file: Option<PathBuf>) -> Result<()> {
+    run(Start::Coach(coach.into(), file))
 }
 
-fn take_leave(unfinished: Option<PathBuf>) -> Result<()> {
+fn run(start: Start) -> Result<()> {
+    let unfinished = game_tui::run(start, Some(game_web::svg))?;
     unfinished.map_or(Ok(()), |path| output::print_whereabouts(&path, false))
 }

@@ -1,8 +1,8 @@
 //! `play` and `resume`.
 
 use super::full_screen;
-use crate::arguments::{GameArgs, PLAYER_HELP, assignment};
-use crate::{line_mode, output};
+use crate::arguments::{GameArgs, PLAYER_HELP, assignment, first_readable};
+use crate::line_mode;
 use anyhow::{Context, Result, bail};
 use game_search::Stop;
 use game_table::{Action, Autosave, Computers, Overwrite, Player, SaveError, Table};
@@ -83,11 +83,7 @@ pub(crate) fn start(args: &PlayArgs) -> Result<()> {
 pub(crate) fn resume(args: &ResumeArgs) -> Result<()> {
     let (path, mut table) = match &args.file {
         Some(path) => (path.clone(), game_table::load(path)?),
-        None => game_table::unfinished_games()
-            .find_map(|saved| {
-                saved.map_err(|error| output::note(format_args!("Skipping {error}"))).ok()
-            })
-            .map(|saved| (saved.path, saved.table))
+        None => first_readable(game_table::unfinished_games())
             .context("there is no unfinished game; start one with `sackson play GAME`")?,
     };
     for (name, player) in args.table.players()? {

@@ -3,8 +3,10 @@
 use crate::arguments::{GameArgs, PositionArgs};
 use crate::output;
 use crate::report::PositionReport;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use game_core::Viewer;
+use game_table::Overwrite;
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub(crate) struct MovesArgs {
@@ -19,6 +21,9 @@ pub(crate) struct ShowArgs {
     /// Print JSON
     #[arg(long)]
     json: bool,
+    /// Also save a picture of it in this file
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
@@ -43,6 +48,11 @@ pub(crate) fn moves(args: &MovesArgs) -> Result<()> {
 
 pub(crate) fn show(args: &ShowArgs) -> Result<()> {
     let game = args.position.position()?;
+    if let Some(path) = &args.svg {
+        let svg = game_web::svg(&game.view(Viewer::Spectator)).map_err(anyhow::Error::msg)?;
+        game_table::write_atomically(path, svg.as_bytes(), Overwrite::Replace)
+            .with_context(|| format!("cannot save to {}", path.display()))?;
+    }
     if args.json {
         return output::print_json(&PositionReport::new(&game, game.outcome()));
     }

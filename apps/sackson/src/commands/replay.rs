@@ -1,24 +1,12 @@
 use super::full_screen;
+use crate::arguments::RecordArgs;
 use crate::output;
 use crate::report::PositionReport;
 use anyhow::Result;
 use game_core::Viewer;
-use game_session::{Bookmark, Pace, Session, StoryKind};
-use game_table::{Event, Table};
+use game_session::{Bookmark, Coach, CoachRequest, Pace, Session, Step, StoryKind};
+use game_table::{Event, Numbering, Table};
 use serde::Serialize;
-use std::path::PathBuf;
-
-#[derive(clap::Args)]
-pub(crate) struct Args {
-    /// The record
-    file: PathBuf,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
-    /// Print the game, and do not go full-screen
-    #[arg(long)]
-    plain: bool,
-}
 
 #[derive(Serialize)]
 struct Report<'t> {
@@ -27,8 +15,8 @@ struct Report<'t> {
     moves: Vec<&'t str>,
 }
 
-pub(crate) fn run(args: &Args) -> Result<()> {
-    let table = game_table::load(&args.file)?;
+pub(crate) fn run(args: &RecordArgs) -> Result<()> {
+    let (path, table) = args.load()?;
     if args.json {
         let moves = table.events().iter().filter_map(Event::move_text).collect();
         output::print_json(&Report {
@@ -36,7 +24,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             moves,
         })
     } else if !args.plain && full_screen::is_possible() {
-        full_screen::replay(table)
+        let mut coach = Coach::review(table, None)?;
+        coach.handle(CoachRequest::Step { to: Step::First })?;
+        full_screen::study(coach, Some(path))
     } else {
         output::print(story(table))
     }
@@ -45,14 +35,16 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 fn story(table: Table) -> String {
     let session = Session::at_one_screen(table, Pace::Prompted);
     let table = session.table();
-    let texts: Vec<&str> = table.events().iter().filter_map(Event::move_text).collect();
+    let mut numbering = Numbering::default();
+    let numbered = table.events().iter().filter_map(|it| numbering.count(it).zip(it.move_text()));
+    let texts: Vec<_> = numbered.collect();
     let mut lines = vec![output::styled(output::BOLD, table.game().info().title)];
     let mut told = 0;
     for line in session.story(Viewer::Spectator, &mut Bookmark::default()).lines {
         let label = match texts[told..line.moves] {
             [] => String::new(),
-            [text] => format!("{}. {text}", line.moves),
-            _ => format!("{}–{}.", told + 1, line.moves),
+            [(number, text)] => format!("{number} {text}"),
+            [(number, _), ..] => number.to_string(),
         };
         told = line.moves;
         let words = match line.kind {

@@ -15,7 +15,14 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
 /// Prints the rules page as it is written, with its headings in bold.
 pub(crate) fn print_rules(info: &Info) -> Result<()> {
-    let line =
-        |line: &str| if line.starts_with('#') { styled(BOLD, line) } else { line.to_owned() };
+    let line = |line: &str| {
+        if line.starts_with('#') {
+            styled(BOLD, line)
+        } else if line.starts_with("```") {
+            styled(output::FAINT, line)
+        } else {
+            line.to_owned()
+        }
+    };
     output::print(info.rules.lines().map(line).collect::<Vec<_>>().join("\n"))
 }

@@ -16,6 +16,7 @@ whole move. Several choices can go on one line.
   back, cancel    take back one choice, or all of them
   moves [PREFIX]  list your moves, or those that begin so
   hint            ask the computer what it would do
+  threats         ask what the other side threatens
   undo, redo      take back your last move and its answers, or do them again
   board [N]       draw the position again, or the one after N moves
   rules           show the rules
@@ -129,6 +130,11 @@ impl Conversation<'_> {
             "board" | "show" => self.show_earlier(rest)?,
             "deals" | "promises" => deals::print_ledger(&self.state)?,
             "hint" => self.hint()?,
+            "threats" => {
+                if let Some(Reply::Threats(search)) = self.screen.ask(Request::Threats { ply }) {
+                    output::print(output::wrap(&search.run(&Stop::new()).words, "  "))?;
+                }
+            }
             "save" => self.save(rest)?,
             "back" => self.take_back(1)?,
             "cancel" => self.take_back(usize::MAX)?,

@@ -3,8 +3,11 @@
 mod commands;
 mod console;
 mod deals;
+mod exercises;
 mod guide;
 mod screen;
+
+pub(crate) use exercises::exercise;
 
 use crate::output::{self, BOLD, styled};
 use anyhow::Result;

@@ -3,6 +3,7 @@
 mod commands;
 mod comparing;
 mod engine;
+mod learning;
 mod line_mode;
 mod saving;
 

@@ -249,7 +249,7 @@ fn playing_on_from_a_replay_leaves_the_record_alone_and_its_escapes_stay_text() 
     let path = data.path().join("record.txt");
     std::fs::write(&path, record).unwrap();
     let mut terminal = Terminal::sackson(&["replay", "record.txt"], &data);
-    terminal.expect("The start.").keys("\x1b[C").expect("]0;title").keys("p").click("Play minors");
+    terminal.expect("The start").keys("\x1b[C").expect("]0;title").keys("p").click("Play minors");
     terminal.expect("Which pile").keys("\x11");
     assert!(terminal.finish().success());
     assert!(!terminal.raw.contains(&7) && !terminal.raw.windows(2).any(|pair| pair == b"\x1b]"));

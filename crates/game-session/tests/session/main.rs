@@ -1,16 +1,20 @@
 //! The session, driven by requests and a clock that only the tests move.
 
 mod bargaining;
+mod exercises;
 mod moving;
 mod one_screen;
 mod pace;
 mod picking;
 mod properties;
+mod reviewing;
 mod seating;
 mod take_backs;
 
 use game_search::Stop;
-use game_session::{Bookmark, Code, Pace, Picking, Reply, Request, SCREEN, Session, State, Wake};
+use game_session::{
+    Bookmark, Coach, Code, Pace, Picking, Reply, Request, SCREEN, Session, State, Wake,
+};
 use game_table::{Computers, Table};
 use serde_json::{Value, json};
 use std::time::Duration;
@@ -19,6 +23,23 @@ use {kuhn_poker as _, sackson_catalog as _};
 const PEOPLE: [&str; 4] = ["Ada", "Bo", "Cy", "Di"];
 /// Red is to play, and red, green and blue each hold a prisoner.
 const PRISONERS: &str = "rrrb/gggy/rbbb/yyy - r:play r";
+
+/// Does all the work that a coach has.
+fn finish(coach: &mut Coach) {
+    while let Some(work) = coach.next_work() {
+        coach.take(work.run(&Stop::new()));
+    }
+}
+
+#[track_caller]
+fn tell(coach: &mut Coach, request: Value) -> Option<Table> {
+    coach.handle(serde_json::from_value(request).unwrap()).unwrap()
+}
+
+#[track_caller]
+fn play(coach: &mut Coach, text: &str) {
+    tell(coach, json!({"type": "play", "text": text}));
+}
 
 struct Party {
     session: Session,

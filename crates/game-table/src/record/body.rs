@@ -276,7 +276,7 @@ impl<'t> Body<'t> {
     }
 }
 
-/// The first word and what follows it. A brace may be part of a move, so it does not end the word,
+/// The first word and what follows it. A brace or parenthesis may be part of a move, so it does not end the word,
 /// but little more is taken after one: `{a}{b}{c}` must not be gone through again for each comment.
 fn split_word(text: &str) -> (&str, &str) {
     const MOST_AFTER_BRACE: usize = 100;
@@ -286,7 +286,8 @@ fn split_word(text: &str) -> (&str, &str) {
         if GAPS.contains(&sign) || matches!(sign, '#' | '＃') || is_too_far {
             return text.split_at(at);
         }
-        brace = brace.or(OPENING_BRACES.contains(&sign).then_some(at));
+        brace =
+            brace.or((OPENING_BRACES.contains(&sign) || matches!(sign, '(' | '（')).then_some(at));
     }
     (text, "")
 }

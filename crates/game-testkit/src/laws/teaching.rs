@@ -98,3 +98,47 @@ fn check_puzzle<G: Game>(puzzle: &Puzzle) -> LawResult {
     ensure!(is_won, "the line does not end in a win for the seat to move");
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use three_musketeers::ThreeMusketeers;
+
+    const POSITION: &str = "1M3/g4/M4/5/M4 guards";
+
+    #[test]
+    fn each_flaw_of_a_lesson_is_named() {
+        let sound = format!(
+            "Lesson: L\nPosition: {POSITION}\nTask: T\nRight: a4-a5\nWrong: W\nThen: b5xa5\nDone: D"
+        );
+        let check = |text: &str| check_lesson::<ThreeMusketeers>(&Lesson::parse_all(text)?[0]);
+        assert_eq!(check(&sound), Ok(()));
+        for (sound_part, flawed, cause) in [
+            ("1M3", "1M4", "the position is impossible"),
+            ("Right: a4-a5", "Right: a4-a3", "`a4-a3` is refused"),
+            ("Right: a4-a5", "Right: a4-a5 c*", "`c*` stands for no move"),
+            ("Wrong: W\n", "", "nothing is said to `a4-b4`"),
+            ("b5xa5", "b5xc5", "`b5xc5` is refused"),
+            ("Task: T", "Deal: guards musketeers truce\nTask: T", "cannot offer"),
+            ("Done: D", "", "needs a `Done:`"),
+        ] {
+            let found = check(&sound.replace(sound_part, flawed)).unwrap_err();
+            assert!(found.contains(cause), "{flawed}: {found}");
+        }
+    }
+
+    #[test]
+    fn a_puzzle_must_end_in_a_win() {
+        let check = |line: [&str; 2]| {
+            let (position, line) = (POSITION.to_owned(), line.map(str::to_owned).to_vec());
+            check_puzzle::<ThreeMusketeers>(&Puzzle {
+                options: BTreeMap::new(),
+                position,
+                plies: 2,
+                line,
+            })
+        };
+        assert_eq!(check(["a4-a5", "b5xa5"]), Ok(()));
+        assert!(check(["a4-b4", "b5xb4"]).unwrap_err().contains("does not end in a win"));
+    }
+}

@@ -3,7 +3,7 @@
 use crate::canvas::Canvas;
 use crate::input::Target;
 use crate::theme::{CURSOR, INK};
-use game_core::{Description, View};
+use game_core::{Description, Transfer, View};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 use std::collections::HashMap;
@@ -16,6 +16,11 @@ pub(crate) enum Mark {
     Captured,
     Chosen,
     Legal,
+    /// Where the tokens of a threat and of a better move come from, and where they go.
+    ThreatFrom,
+    BetterFrom,
+    ThreatTo,
+    BetterTo,
 }
 
 impl Mark {
@@ -26,6 +31,10 @@ impl Mark {
             Self::Captured => '×',
             Self::Chosen => '✓',
             Self::Legal => '°',
+            Self::ThreatFrom => '•',
+            Self::BetterFrom => '◇',
+            Self::ThreatTo => '!',
+            Self::BetterTo => '◆',
         }
     }
 
@@ -36,6 +45,10 @@ impl Mark {
             Self::Arrived | Self::Chosen => [178, 178],
             Self::Captured => [167, 167],
             Self::Legal => [108, 65],
+            Self::ThreatFrom => [217, 217],
+            Self::BetterFrom => [122, 122],
+            Self::ThreatTo => [203, 203],
+            Self::BetterTo => [43, 43],
         }
         .map(Color::Indexed)
     }
@@ -57,6 +70,24 @@ pub(crate) struct Marks {
 }
 
 impl Marks {
+    pub(crate) const ADVICE_KEY: &str =
+        "The better move goes from ◇ to ◆, and a danger from • to !";
+
+    /// Marks moves that have not been made.
+    pub(crate) fn advise(&mut self, better: &[Transfer], danger: &[Transfer]) {
+        for (transfers, [from, to]) in [
+            (better, [Mark::BetterFrom, Mark::BetterTo]),
+            (danger, [Mark::ThreatFrom, Mark::ThreatTo]),
+        ] {
+            for transfer in transfers {
+                // A token that is captured is where the move strikes.
+                let origin = if transfer.to.is_some() { from } else { to };
+                transfer.from.iter().for_each(|place| self.add(place, origin));
+                transfer.to.iter().for_each(|place| self.add(place, to));
+            }
+        }
+    }
+
     /// Marks what a move did, in the view after it.
     pub(crate) fn of_move(description: &Description, view: &View) -> Self {
         // Places in a common zone may close up when one goes, so an old id can mean another place.

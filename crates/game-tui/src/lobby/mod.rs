@@ -2,8 +2,10 @@
 
 mod fields;
 mod filter;
+mod saved;
 mod setup;
 
+pub(crate) use saved::own_games;
 pub(crate) use setup::Setup;
 
 use crate::binding::Binding;
@@ -18,23 +20,25 @@ use crate::text::{Lines, wrap};
 use crossterm::event::KeyCode;
 use filter::Filter;
 use game_core::{Info, View, Viewer};
-use game_registry::GameKind;
-use game_table::{Autosave, SaveError, SavedGame};
+use game_registry::{AnyGame, GameKind};
+use game_session::Coach;
+use game_table::{Autosave, SavedGame, Table};
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
-use std::time::{Duration, Instant, SystemTime};
+use saved::{Saved, is_finished};
+use std::time::{Duration, Instant};
 
-/// Older games can still be resumed by their files' names.
-const MOST_SAVED: usize = 30;
-const KEYS: [Binding; 5] = [
+const LONGEST_POSITION: usize = 4000;
+const KEYS: [Binding; 8] = [
     Binding::key(KeyCode::Enter, "choose", Command::Confirm),
+    Binding::letter('l', "learn", Command::Learn),
+    Binding::letter('z', "puzzles", Command::Puzzles),
+    Binding::letter('a', "analyse", Command::Analyse),
     Binding::letter('p', "players", Command::Players),
     Binding::letter('k', "kind", Command::Genre),
     Binding::letter('r', "rules", Command::Rules),
     Binding::letter('q', "quit", Command::Quit),
 ];
-
-type Saved = Result<SavedGame, SaveError>;
 
 pub(crate) struct Lobby {
     filter: Filter,
@@ -45,17 +49,28 @@ pub(crate) struct Lobby {
     /// Among the games, and then the saved games.
     row: usize,
     first_line: usize,
-    dialog: Option<Dialog<()>>,
+    /// The picture of the game that was last chosen, which takes a sample deal to make.
+    picture: Option<(&'static str, View)>,
+    /// Its answer is a position to analyse.
+    dialog: Option<Dialog<String>>,
 }
 
 impl Lobby {
-    pub(crate) fn new<I: Iterator<Item = Saved> + 'static>(unfinished: fn() -> I) -> Self {
-        let loading = Some(Job::start(move |stop| {
-            unfinished().take_while(|_| !stop.is_raised()).take(MOST_SAVED).collect()
-        }));
+    pub(crate) fn new<I: Iterator<Item = Saved> + 'static>(own_games: fn() -> I) -> Self {
+        let loading =
+            Some(Job::start(move |stop| own_games().take_while(|_| !stop.is_raised()).collect()));
         let filter = Filter::new();
         let games = filter.games();
-        Self { filter, games, saved: Vec::new(), loading, row: 0, first_line: 0, dialog: None }
+        Self {
+            filter,
+            games,
+            saved: Vec::new(),
+            loading,
+            row: 0,
+            first_line: 0,
+            picture: None,
+            dialog: None,
+        }
     }
 
     fn saved_game(&self) -> Option<&Saved> {
@@ -73,6 +88,13 @@ impl Lobby {
         match self.saved_game() {
             // Read again, in case another program has played on since the list was made.
             Some(Ok(SavedGame { path, .. })) => match game_table::load(path) {
+                Ok(table) if table.outcome().is_some() => {
+                    return Flow::study(
+                        Coach::review(table, None),
+                        Some(path.clone()),
+                        &mut self.dialog,
+                    );
+                }
                 Ok(table) => return Flow::Play(Box::new(table), Autosave::resume(path)),
                 Err(error) => self.dialog = Some(Dialog::message("Resume", error.to_string())),
             },
@@ -80,6 +102,38 @@ impl Lobby {
             None => return self.games.get(self.row).map_or(Flow::Stay, |kind| Flow::Setup(kind)),
         }
         Flow::Stay
+    }
+
+    fn kind(&self) -> Option<&'static GameKind> {
+        game_registry::find(self.info()?.name).ok()
+    }
+
+    /// Opens a saved game for analysis, or asks for a position.
+    fn ask_position(&mut self) -> Flow {
+        if let Some(Ok(SavedGame { table, path, .. })) = self.saved_game().map(Result::as_ref) {
+            return Flow::study(
+                Coach::review(table.clone(), None),
+                Some(path.clone()),
+                &mut self.dialog,
+            );
+        }
+        let text = "Enter takes the start. For another position, clear this with Ctrl-U and paste its text.";
+        let start = self.kind().map(|kind| (kind.start().position_text(), LONGEST_POSITION));
+        self.dialog = start.map(|start| Dialog::entry("Analyse", text, start, |text| text));
+        Flow::Stay
+    }
+
+    fn analyse(&mut self, position: &str) -> Flow {
+        let Some(kind) = self.kind() else { return Flow::Stay };
+        let set_up = || -> Result<Table, Box<dyn std::error::Error>> {
+            Ok(Table::seating(
+                kind.set_up::<&str>(&[], Some(position))?,
+                [],
+                game_table::fresh_seed(),
+            )?)
+        };
+        let table = set_up().map_err(|error| game_session::Code::BadRequest.because(error));
+        Flow::study(table.and_then(|table| Coach::review(table, None)), None, &mut self.dialog)
     }
 
     fn narrow(&mut self, step: fn(&mut Filter)) {
@@ -101,25 +155,17 @@ impl Lobby {
 
     fn draw_list(&mut self, canvas: &mut Canvas, mut area: Rect) {
         self.draw_filter(canvas, &mut area);
-        let faint = canvas.theme.faint();
-        let saved_row = |saved: &Saved| match saved {
-            Ok(game) => Line::from_iter([
-                Span::raw(game.table.game().info().title),
-                Span::styled(format!(" {}", age(game.saved)), faint),
-            ]),
-            Err(_) => Line::styled("A damaged file", faint),
-        };
         let mut lines = vec![(canvas.heading("New game", area.width), None)];
         lines.extend(
             (0..).zip(&self.games).map(|(row, kind)| (kind.info().title.into(), Some(row))),
         );
-        if !self.saved.is_empty() {
-            lines.extend([
-                (Line::default(), None),
-                (canvas.heading("Go on with", area.width), None),
-            ]);
-            let rows = self.saved.iter().map(saved_row);
-            lines.extend(rows.zip((self.games.len()..).map(Some)));
+        let mut section = None;
+        for (row, saved) in (self.games.len()..).zip(&self.saved) {
+            let title = if is_finished(saved) { "Finished" } else { "Go on with" };
+            if section.replace(title) != Some(title) {
+                lines.extend([(Line::default(), None), (canvas.heading(title, area.width), None)]);
+            }
+            lines.push((saved::row(canvas, saved), Some(row)));
         }
         let selected = lines.iter().position(|(_, row)| *row == Some(self.row)).unwrap_or(0);
         self.first_line = scrolled_to(self.first_line, selected.saturating_sub(1), area.height - 1);
@@ -131,22 +177,22 @@ impl Lobby {
         }
     }
 
-    fn draw_chosen(&self, canvas: &mut Canvas, area: Rect) {
-        let (plain, faint) = (canvas.theme.plain(), canvas.theme.faint());
+    fn draw_chosen(&mut self, canvas: &mut Canvas, area: Rect) {
+        if let Some(kind) = self.games.get(self.row)
+            && self.picture.as_ref().is_none_or(|(name, _)| *name != kind.info().name)
+        {
+            self.picture = Some((kind.info().name, picture_of(&kind.start())));
+        }
+        let plain = canvas.theme.plain();
         let (text, view) = match (self.saved_game(), self.games.get(self.row)) {
             (Some(Err(error)), _) => (wrap(&error.to_string(), area.width, plain), None),
-            (Some(Ok(SavedGame { table, path, .. })), _) => {
-                let view = table.view(Viewer::Spectator);
-                let state = format!("After move {}. {}", table.ply(), view.status);
-                let mut text = vec![canvas.heading(table.game().info().title, area.width)];
-                text.extend(wrap(&state, area.width, plain));
-                text.extend(wrap(&path.to_string_lossy(), area.width, faint));
-                (text, Some(view))
+            (Some(Ok(game)), _) => {
+                (saved::details(canvas, game, area.width), Some(game.table.view(Viewer::Spectator)))
             }
-            (None, Some(kind)) => {
-                let view = game_table::dealt(&kind.start()).view(Viewer::Spectator);
-                (introduction(canvas, kind, area.width), Some(view))
-            }
+            (None, Some(kind)) => (
+                introduction(canvas, kind, area.width),
+                self.picture.as_ref().map(|it| it.1.clone()),
+            ),
             (None, None) => (wrap("No game is registered.", area.width, plain), None),
         };
         let area = canvas.lines(area, text);
@@ -154,6 +200,10 @@ impl Lobby {
             draw_preview(canvas, area, &view);
         }
     }
+}
+
+fn picture_of(start: &AnyGame) -> View {
+    game_table::dealt(start).view(Viewer::Spectator)
 }
 
 fn introduction(canvas: &Canvas, kind: &GameKind, room: u16) -> Lines {
@@ -192,19 +242,10 @@ fn draw_frame(canvas: &mut Canvas, title: &str, keys: &[Binding]) -> Rect {
     area
 }
 
-fn age(saved: SystemTime) -> String {
-    match saved.elapsed().unwrap_or_default().as_secs() / 60 {
-        0 => "now".to_owned(),
-        minutes @ ..60 => format!("{minutes}m"),
-        minutes @ ..1440 => format!("{}h", minutes / 60),
-        minutes => format!("{}d", minutes / 1440),
-    }
-}
-
 impl Screen for Lobby {
     fn draw(&mut self, canvas: &mut Canvas) {
         let mut area = draw_frame(canvas, "Games from the diaries of Sid Sackson", &KEYS);
-        let columns = (area.width / 4).clamp(21, 30);
+        let columns = (area.width / 4).clamp(21, 32);
         self.draw_list(canvas, take_left(&mut area, columns));
         take_left(&mut area, 2);
         self.draw_chosen(canvas, area);
@@ -215,8 +256,8 @@ impl Screen for Lobby {
 
     fn handle(&mut self, input: Input, _: &Hits) -> Flow {
         if self.dialog.is_some() {
-            Dialog::handle(&mut self.dialog, &input);
-            return Flow::Stay;
+            let position = Dialog::handle(&mut self.dialog, &input);
+            return position.map_or(Flow::Stay, |text| self.analyse(&text));
         }
         let rows = self.games.len() + self.saved.len();
         self.row = row_after(&input, self.row, rows).unwrap_or(self.row);
@@ -225,6 +266,13 @@ impl Screen for Lobby {
             (Some(Command::Rules), _) => self.dialog = self.info().map(Dialog::rules),
             (Some(Command::Players), _) => self.narrow(Filter::next_players),
             (Some(Command::Genre), _) => self.narrow(Filter::next_genre),
+            (Some(Command::Analyse), _) => return self.ask_position(),
+            (Some(command @ (Command::Learn | Command::Puzzles)), _) => {
+                let begin = if command == Command::Learn { Coach::lessons } else { Coach::puzzles };
+                if let Some(kind) = self.kind() {
+                    return Flow::study(begin(kind), None, &mut self.dialog);
+                }
+            }
             (Some(_), _) => return self.choose(),
             (_, Input::Click(Target::Row(row))) => {
                 self.row = row;

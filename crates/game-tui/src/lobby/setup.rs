@@ -1,7 +1,7 @@
 //! The new-game screen: seats, levels and options.
 
 use super::fields::{Field, Kind};
-use super::{draw_frame, draw_preview};
+use super::{draw_frame, draw_preview, picture_of};
 use crate::binding::Binding;
 use crate::canvas::{Canvas, scrolled_to, take_left, take_top};
 use crate::command::Command;
@@ -11,16 +11,18 @@ use crate::markdown;
 use crate::screen::{Flow, Screen};
 use crate::text::{Lines, append, width, wrap};
 use crossterm::event::KeyCode;
-use game_core::{Viewer, capitalize};
+use game_core::{View, capitalize};
 use game_registry::{AnyGame, GameKind, SetupError};
+use game_session::Coach;
 use game_table::{Autosave, Table};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-const KEYS: [Binding; 6] = [
+const KEYS: [Binding; 7] = [
     Binding::key(KeyCode::Enter, "start", Command::Confirm),
     Binding::key(KeyCode::Left, "previous", Command::Previous),
     Binding::key(KeyCode::Right, "next value", Command::Next),
+    Binding::letter('l', "learn", Command::Learn),
     Binding::letter('r', "rules", Command::Rules),
     Binding::key(KeyCode::Esc, "back", Command::Games),
     Binding::letter('q', "quit", Command::Quit),
@@ -34,6 +36,7 @@ pub(crate) struct Setup {
     /// The start with the latest options that were acceptable, and what is wrong with later ones.
     start: AnyGame,
     refusal: Option<SetupError>,
+    picture: View,
     /// 0 is the start button, and the fields in use follow it.
     row: usize,
     first_row: usize,
@@ -51,6 +54,7 @@ impl Setup {
             fields: seats.chain(kind.options().into_iter().map(Field::of_option)).collect(),
             start: kind.start(),
             refusal: None,
+            picture: picture_of(&kind.start()),
             row: 0,
             first_row: 0,
             is_typing: false,
@@ -81,6 +85,7 @@ impl Setup {
         let options = self.fields.iter().filter(|field| matches!(field.kind, Kind::Option(_)));
         let options: Vec<_> = options.map(|field| (&field.name, &field.value)).collect();
         self.refusal = self.kind.set_up(&options, None).map(|start| self.start = start).err();
+        self.picture = picture_of(&self.start);
         // Rows come and go with the number of seats.
         self.row = self.in_use().iter().position(|&used| used == index).map_or(0, |row| row + 1);
     }
@@ -170,7 +175,7 @@ impl Screen for Setup {
         take_left(&mut area, 3);
         let explanation = self.explanation(canvas, area.width.min(80));
         let rest = canvas.lines(area, explanation);
-        draw_preview(canvas, rest, &game_table::dealt(&self.start).view(Viewer::Spectator));
+        draw_preview(canvas, rest, &self.picture);
         if let Some(dialog) = &mut self.dialog {
             dialog.draw(canvas);
         }
@@ -185,6 +190,9 @@ impl Screen for Setup {
         self.row = row_after(&input, self.row, self.in_use().len() + 1).unwrap_or(self.row);
         match (Command::asked(&input, &KEYS), input) {
             (Some(Command::Confirm), _) | (_, Input::Click(Target::Row(0))) => return self.begin(),
+            (Some(Command::Learn), _) => {
+                return Flow::study(Coach::lessons(self.kind), None, &mut self.dialog);
+            }
             (Some(Command::Games), _) => return Flow::Lobby,
             (Some(Command::Quit), _) => return Flow::Quit,
             (Some(Command::Rules), _) => self.dialog = Some(Dialog::rules(self.kind.info())),

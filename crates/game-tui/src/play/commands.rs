@@ -9,7 +9,7 @@ use crate::input::{Hits, turned};
 use crate::job::Job;
 use crate::screen::Flow;
 use game_core::{Seat, Seats, capitalize};
-use game_session::{DealsState, Reply, Request};
+use game_session::{Coach, DealsState, Reply, Request};
 use game_table::{Action, Overwrite, SaveError};
 
 const LONGEST_PATH: usize = 4096;
@@ -26,9 +26,13 @@ pub(super) enum DialogAnswer {
 impl Play {
     /// The commands that this table has, those that matter most first.
     pub(super) fn bindings(&self) -> Vec<Binding> {
+        if let Some(errand) = &self.errand {
+            return errand.keys.clone();
+        }
         let mut bindings = vec![
             Binding::letter('?', "help", Command::Help),
             Binding::control('n', "hint", Command::Hint),
+            Binding::control('e', "threats", Command::Threats),
             Binding::control('u', "undo", Command::Undo),
             Binding::control('y', "redo", Command::Redo),
             Binding::control('r', "rules", Command::Rules),
@@ -57,6 +61,12 @@ impl Play {
 
     pub(super) fn obey(&mut self, command: Command, hits: &Hits) -> Flow {
         self.typing.text.clear();
+        if let Some(errand) = &mut self.errand
+            && !matches!(command, Command::Confirm | Command::Back)
+        {
+            errand.asked = Some(command);
+            return Flow::Stay;
+        }
         let ply = self.state.ply;
         match command {
             Command::Help => self.dialog = Some(Dialog::page("Help", include_str!("help.md"))),
@@ -74,6 +84,12 @@ impl Play {
                 if let Some(Reply::Hint(search)) = self.ask(Request::Hint { ply }, hits) {
                     self.earlier = None;
                     self.hint = Some(Job::start(move |stop| search.run(stop)));
+                }
+            }
+            Command::Threats => {
+                if let Some(Reply::Threats(search)) = self.ask(Request::Threats { ply }, hits) {
+                    self.earlier = None;
+                    self.looking_for_threats = Some(Job::start(move |stop| search.run(stop)));
                 }
             }
             Command::Undo => self.go_back_or_forth(Request::Undo { ply }, hits),
@@ -121,7 +137,10 @@ impl Play {
     fn leave(&mut self, command: Command) -> Flow {
         match command {
             Command::Games => Flow::Lobby,
-            Command::Replay => Flow::Replay(Box::new(self.table().clone())),
+            Command::Review => {
+                let file = self.saver.path().map(std::path::Path::to_owned);
+                Flow::study(Coach::review(self.table().clone(), None), file, &mut self.dialog)
+            }
             Command::Again => match self.session.rematch(game_table::fresh_seed()) {
                 Ok(next) => Flow::Rematch(Box::new(next)),
                 Err(refusal) => {

@@ -10,17 +10,19 @@ mod saving;
 mod showing;
 mod typing;
 
+use crate::binding::Binding;
 use crate::canvas::Canvas;
 use crate::command::Command;
 use crate::dialog::Dialog;
 use crate::input::{Hits, Input, Target};
 use crate::job::{Job, POLL};
+use crate::scene::Button;
 use crate::screen::{Flow, Screen};
 use bots::Bots;
 use commands::DialogAnswer;
 use crossterm::event::KeyCode;
 use draft::Draft;
-use game_core::capitalize;
+use game_core::{Description, capitalize};
 use game_session::{
     Bookmark, Pace, PendingOffer, Position, ProposedMove, Refusal, Reply, Request, SCREEN, Session,
     State, StoryLine, Wake,
@@ -48,6 +50,9 @@ pub(crate) struct Play {
     earlier: Option<Box<Position>>,
     typing: Typing,
     hint: Option<Job<Result<ProposedMove, Refusal>>>,
+    looking_for_threats: Option<Job<Description>>,
+    threat: Option<Description>,
+    errand: Option<Errand>,
     focus: Option<Target>,
     /// The place where the cursor last was, near which it comes back to the board.
     anchor: Option<Target>,
@@ -56,7 +61,29 @@ pub(crate) struct Play {
     scroll: usize,
 }
 
+/// What another screen lends the table, when it uses that only to have a move picked.
+struct Errand {
+    keys: Vec<Binding>,
+    buttons: Vec<Button>,
+    /// The one of those that was last pressed.
+    asked: Option<Command>,
+}
+
 impl Play {
+    /// The caller watches the table for the move, and takes the commands of its `keys` and `buttons`.
+    pub(crate) fn for_one_move(session: Session, keys: Vec<Binding>, buttons: Vec<Button>) -> Self {
+        Self { errand: Some(Errand { keys, buttons, asked: None }), ..Self::new(session, None) }
+    }
+
+    pub(crate) fn take_command(&mut self) -> Option<Command> {
+        self.errand.as_mut()?.asked.take()
+    }
+
+    /// Whether nothing is picked or typed.
+    pub(crate) fn is_idle(&self) -> bool {
+        !self.is_building() && self.typing.text.is_empty()
+    }
+
     pub(crate) fn at(table: Table, autosave: Option<Autosave>) -> Self {
         Self::new(Session::at_one_screen(table, Pace::Timed), autosave)
     }
@@ -86,6 +113,9 @@ impl Play {
             earlier: None,
             typing: Typing::default(),
             hint: None,
+            looking_for_threats: None,
+            threat: None,
+            errand: None,
             focus: None,
             anchor: None,
             notice: None,
@@ -145,6 +175,7 @@ impl Play {
             _ => self.pick(kept.map(|draft| draft.ids()).unwrap_or_default(), None, hits),
         }
         (self.hint, self.earlier, self.focus) = (None, None, None);
+        (self.looking_for_threats, self.threat) = (None, None);
         self.typing.forget_moves();
         self.settle_focus(hits);
     }
@@ -163,8 +194,7 @@ impl Play {
         let is_busy = self.dialog.is_some()
             || self.hint.is_some()
             || self.earlier.is_some()
-            || !self.typing.text.is_empty()
-            || self.is_building();
+            || !self.is_idle();
         self.ask(Request::Hold { on: self.paused || is_busy }, hits);
         self.bots.report_to(&mut self.session);
         if self.bots.thinking().is_some() {
@@ -239,11 +269,15 @@ impl Screen for Play {
     fn tick(&mut self, now: Instant, hits: &Hits) -> Option<Duration> {
         self.set_time(now);
         self.take_hint(hits);
+        if let Some(threat) = self.looking_for_threats.as_mut().and_then(Job::finished) {
+            (self.looking_for_threats, self.threat) = (None, Some(threat));
+        }
         let wait = self.run_computers(hits);
         if let Some(trouble) = self.saver.trouble.take_if(|_| self.dialog.is_none()) {
             self.dialog = Some(Dialog::message("Saving", trouble));
         }
-        wait.into_iter().chain(self.hint.as_ref().map(|_| POLL)).min()
+        let is_searching = self.hint.is_some() || self.looking_for_threats.is_some();
+        wait.into_iter().chain(is_searching.then_some(POLL)).min()
     }
 
     fn close(&mut self) -> Result<Option<PathBuf>, SaveError> {

@@ -82,7 +82,7 @@ impl Play {
     }
 
     pub(super) fn take_back(&mut self, hits: &Hits) {
-        self.hint = None;
+        (self.hint, self.threat) = (None, None);
         if self.earlier.take().is_none() && self.is_building() {
             let narrowed = self.draft.as_ref().and_then(Draft::narrowed_to).map(str::to_owned);
             let picking = self.draft.as_ref().and_then(Draft::picking);

@@ -8,21 +8,33 @@ use crate::canvas::Canvas;
 use crate::command::Command;
 use crate::input::Target;
 use crate::scene::{Button, Footer, Prompt, Scene};
-use game_core::{Seat, View, capitalize};
+use game_core::{Description, Seat, View, capitalize};
 use game_session::Preview;
 
 /// More than fill a line.
 const COMPLETIONS_SHOWN: usize = 60;
-const FIRST_STEPS: &str = "Click, use the arrows and Enter, or type. ? is help.";
+const HOW_TO_PICK: &str = "Click, use the arrows and Enter, or type.";
 
 impl Play {
     pub(super) fn show(&mut self, canvas: &mut Canvas) {
+        let mut scroll = self.scroll;
+        self.scene(canvas.area().width).draw(canvas, &mut scroll);
+        self.scroll = scroll;
+        if let Some(dialog) = &mut self.dialog {
+            dialog.draw(canvas);
+        }
+    }
+
+    pub(crate) fn scene(&self, columns: u16) -> Scene<'_> {
         let (preview, view) = (self.preview(), self.shown_view());
         let last_move = self.earlier.as_ref().map_or(&self.state.last_move, |it| &it.last_move);
         let described = preview.map(|preview| &preview.description).or(last_move.as_ref());
         let mut marks = described.map(|it| Marks::of_move(it, view)).unwrap_or_default();
         if let Some(draft) = self.shown_draft().filter(|_| preview.is_none()) {
             draft.mark(&mut marks, view);
+        }
+        if let Some(threat) = self.shown_threat() {
+            marks.advise(&[], &threat.transfers);
         }
         if let Some(Target::Place(place)) = &self.focus {
             marks.cursor = Some(place.clone());
@@ -34,7 +46,7 @@ impl Play {
             None => self.paused.then(|| format!("Paused. {}", view.status)),
         };
         let moves = self.earlier.as_ref().map_or(usize::MAX, |position| position.moves);
-        let scene = Scene {
+        Scene {
             table: self.session.table(),
             state: &self.state,
             story: &self.story[..self.story.partition_point(|line| line.moves <= moves)],
@@ -44,13 +56,7 @@ impl Play {
             person: if self.table().people().len() == 1 { "you" } else { "human" },
             prompt: self.prompt(),
             focus: self.focus.as_ref(),
-            keys: &self.keys_shown(canvas.area().width),
-        };
-        let mut scroll = self.scroll;
-        scene.draw(canvas, &mut scroll);
-        self.scroll = scroll;
-        if let Some(dialog) = &mut self.dialog {
-            dialog.draw(canvas);
+            keys: self.keys_shown(columns),
         }
     }
 
@@ -60,14 +66,20 @@ impl Play {
         let mut keys = self.bindings();
         keys.retain(|bound| match bound.command {
             Command::Warnings | Command::AutoPass => false,
-            Command::Previous | Command::Next => columns >= 130,
+            Command::Previous | Command::Next => columns >= 142,
+            Command::Threats if !self.offers_threats() => false,
             _ if has_two_rows => true,
             Command::Talk | Command::Seat => false,
-            Command::Games => columns >= 90,
-            Command::Pause => columns >= 100,
+            Command::Save => columns >= 90 || !self.offers_threats(),
+            Command::Games => columns >= 100,
+            Command::Pause => columns >= 110,
             _ => true,
         });
         keys
+    }
+
+    fn offers_threats(&self) -> bool {
+        self.state.seats.len() > 1 && !self.table().game().info().hidden_information
     }
 
     /// The move in the making, unless something else has the board or the prompt.
@@ -77,8 +89,12 @@ impl Play {
             .filter(|_| self.earlier.is_none() && self.state.take_back.request.is_none())
     }
 
-    pub(super) fn preview(&self) -> Option<&Preview> {
+    pub(crate) fn preview(&self) -> Option<&Preview> {
         self.shown_draft()?.preview()
+    }
+
+    fn shown_threat(&self) -> Option<&Description> {
+        self.threat.as_ref().filter(|_| self.earlier.is_none() && !self.is_building())
     }
 
     fn shown_view(&self) -> &View {
@@ -106,7 +122,7 @@ impl Play {
         }
         if self.table().outcome().is_some() {
             return vec![
-                Button::command("Replay it", Command::Replay),
+                Button::command("Review it", Command::Review),
                 Button::command("Play again", Command::Again),
                 Button::command("Other games", Command::Games),
                 Button::command("Quit", Command::Quit),
@@ -133,6 +149,8 @@ impl Play {
         buttons.extend(self.draft.iter().flat_map(|draft| draft.buttons(&self.state.view)));
         if self.is_building() {
             buttons.push(Button::command("Back (Esc)", Command::Back));
+        } else {
+            buttons.extend(self.errand.iter().flat_map(|errand| errand.buttons.clone()));
         }
         buttons
     }
@@ -171,10 +189,9 @@ impl Play {
             }
             _ => {
                 let warnings = self.preview().into_iter().flat_map(|preview| &preview.warnings);
-                (
-                    warnings.map(|it| it.words.as_str()).collect::<Vec<_>>().join(" "),
-                    self.question(),
-                )
+                let words =
+                    warnings.map(|it| &it.words).chain(self.shown_threat().map(|it| &it.words));
+                (words.map(String::as_str).collect::<Vec<_>>().join(" "), self.question())
             }
         };
         Prompt { aside, question, buttons: self.buttons(), footer: self.footer() }
@@ -193,6 +210,9 @@ impl Play {
         }
         if let Some(hint) = &self.hint {
             return format!("Looking for a hint{}", hint.dots());
+        }
+        if let Some(search) = &self.looking_for_threats {
+            return format!("Looking for threats{}", search.dots());
         }
         if let Some(preview) = self.preview() {
             let lead = if matches!(self.draft, Some(Draft::Hinted(_))) { "Hint: " } else { "" };
@@ -238,8 +258,11 @@ impl Play {
             !actors.any(|seat| people.contains(seat))
         };
         let remark = self.remark().unwrap_or_default();
+        if self.errand.is_some() && !self.is_building() {
+            return Footer::Remark(format!("{remark}  {HOW_TO_PICK}").trim().to_owned());
+        }
         if self.is_awaited() && self.draft.is_some() && !self.is_building() && is_new() {
-            return Footer::Remark(format!("{remark}  {FIRST_STEPS}").trim().to_owned());
+            return Footer::Remark(format!("{remark}  {HOW_TO_PICK} ? is help.").trim().to_owned());
         }
         Footer::Remark(remark)
     }

@@ -1,4 +1,4 @@
-//! The layout that playing and replaying share: seats above, the board beside the story, and the
+//! The layout that playing and studying share: seats above, the board beside the story, and the
 //! prompt and keys below.
 
 mod prompt;
@@ -13,7 +13,7 @@ use crate::input::Target;
 use crate::text::cells;
 use game_core::{Seat, View, capitalize};
 use game_session::{State, StoryLine};
-use game_table::{Player, Table};
+use game_table::Table;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 
@@ -32,16 +32,25 @@ pub(crate) struct Scene<'s> {
     pub(crate) person: &'static str,
     pub(crate) prompt: Prompt,
     pub(crate) focus: Option<&'s Target>,
-    pub(crate) keys: &'s [Binding],
+    pub(crate) keys: Vec<Binding>,
 }
 
 impl Scene<'_> {
     /// `scroll` is the number of the story's last lines that are scrolled out of sight.
     pub(crate) fn draw(self, canvas: &mut Canvas, scroll: &mut usize) {
+        self.draw_beside(canvas, |canvas, area, scene| story::draw(canvas, area, scene, scroll));
+    }
+
+    /// With something else in the story's place.
+    pub(crate) fn draw_beside(
+        self,
+        canvas: &mut Canvas,
+        draw_side: impl FnOnce(&mut Canvas, Rect, &Self),
+    ) {
         let mut area = canvas.area().inner(Margin::new(1, 0));
         let header = take_top(&mut area, 1);
         self.draw_header(canvas, header);
-        canvas.key_bar(&mut area, self.keys);
+        canvas.key_bar(&mut area, &self.keys);
 
         // The prompt's height does not depend on what it says, so that the board stays put.
         let deals = self.table.game().has_deals();
@@ -60,7 +69,7 @@ impl Scene<'_> {
         let gutter = if area.width > STORY_WIDTH.start() + 6 { 3 } else { 1 };
         take_left(&mut area, gutter);
         let side = take_left(&mut area, *STORY_WIDTH.end());
-        story::draw(canvas, side, &self, scroll);
+        draw_side(canvas, side, &self);
         self.prompt.draw(canvas, prompt, self.focus);
     }
 
@@ -103,14 +112,16 @@ impl Scene<'_> {
             line.push_span(Span::styled(arrow, canvas.theme.accent()));
             let name = format!(" {} ", capitalize(info.name));
             line.push_span(Span::styled(name, canvas.theme.badge(info.color)));
-            let player = match &self.table.players()[index] {
-                Player::Human => {
-                    self.state.seats[index].person.clone().unwrap_or(self.person.into())
-                }
-                _ if self.table.untrusted_engines().contains(seat) => "bot".to_owned(),
-                player => player.to_string(),
+            let sitter = &self.state.seats[index];
+            let player = match sitter.player.as_str() {
+                "human" => sitter.person.as_deref().unwrap_or(self.person),
+                _ if self.table.untrusted_engines().contains(seat) => "bot",
+                player => player,
             };
-            let words = player.split([':', ',']).filter(|word| !word.contains('=')).take(detail);
+            let words = player
+                .split([':', ','])
+                .filter(|word| !word.is_empty() && !word.contains('='))
+                .take(detail);
             line.extend(words.map(|word| Span::styled(format!(" {word}"), canvas.theme.faint())));
             let points = self.view.points.get(index).map(|points| format!(" {points}"));
             line.extend(points.map(|points| Span::styled(points, canvas.theme.strong())));

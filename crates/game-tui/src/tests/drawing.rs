@@ -1,6 +1,6 @@
 use super::*;
 use crate::lobby::{Lobby, Setup};
-use crate::replay::Replay;
+use crate::study::Study;
 use game_core::Seat;
 use ratatui::style::Color;
 
@@ -181,13 +181,21 @@ fn pester<S: Screen>(mut tester: Tester<S>, rng: &mut Rng, steps: usize) {
 
 #[test]
 fn no_input_and_no_size_breaks_a_screen() {
-    let mut rng = Rng::new(5);
+    let (mut rng, folder) = (Rng::new(5), tempfile::tempdir().unwrap());
     pester(Tester::new(Lobby::new(std::iter::empty)), &mut rng, 80);
     for kind in game_registry::games() {
         let mut table = people(kind.info().name);
         table.open_randomly(6, &mut rng);
         pester(Tester::new(Setup::new(kind)), &mut rng, 40);
-        pester(Tester::new(Replay::new(table.clone())), &mut rng, 30);
+        let coach = game_session::Coach::review(table.clone(), None).unwrap();
+        let file = folder.path().join(kind.info().name);
+        pester(Tester::new(Study::new(coach, Some(file), None)), &mut rng, 60);
+        for coach in [game_session::Coach::lessons(kind), game_session::Coach::puzzles(kind)]
+            .into_iter()
+            .flatten()
+        {
+            pester(Tester::new(Study::new(coach, None, None)), &mut rng, 30);
+        }
         pester(Tester::at(table), &mut rng, 150);
     }
 }

@@ -3,8 +3,8 @@
 mod choosing;
 mod drawing;
 mod moving;
-mod replaying;
 mod sharing;
+mod studying;
 
 use crate::app::paint;
 use crate::command::Command;

@@ -3,7 +3,7 @@
 import { html, svg } from "../dom.js";
 import { neighbour } from "./keys.js";
 import { layOut } from "./layout.js";
-import { beforeLanding, drawTransfers, fly } from "./motion.js";
+import { beforeLanding, drawAdvice, drawTransfers, fly } from "./motion.js";
 import { drawScene } from "./scene.js";
 
 /**
@@ -12,6 +12,8 @@ import { drawScene } from "./scene.js";
  * @property {Set<string | null>} chosen
  * @property {Set<string | null>} touched The places of the last move.
  * @property {Transfer[]} previewed
+ * @property {Transfer[]} [better] A move that is advised.
+ * @property {Transfer[]} [danger] A move that is threatened.
  * @property {boolean[]} awaited By seat.
  * @property {number | null} seat The viewer's.
  * @property {boolean} optional Whether picking would be out of turn.
@@ -120,7 +122,7 @@ export class Board {
 
   mark() {
     if (!this.marks || !this.view) return;
-    const { lit, chosen, touched, previewed, awaited, optional } = this.marks;
+    const { lit, chosen, touched, previewed, better = [], danger = [], awaited, optional } = this.marks;
     if (this.cursor === null || !lit.has(this.cursor)) this.cursor = this.litSlots()[0]?.place.id ?? null;
     this.drawing.classList.toggle("optional", optional);
     for (const node of this.scene.querySelectorAll(".place")) {
@@ -134,7 +136,9 @@ export class Board {
     for (const panel of this.scene.querySelectorAll("[data-owner]")) {
       panel.classList.toggle("awaited", awaited[Number(panel.getAttribute("data-owner"))] ?? false);
     }
-    this.arrows.replaceChildren(...drawTransfers(previewed, this.view.seats, finder(this.layout)));
+    const [{ seats }, find] = [this.view, finder(this.layout)];
+    const advice = Object.entries({ better, danger }).flatMap(([kind, transfers]) => (transfers.length > 0 ? svg("g", { class: kind }, drawAdvice(transfers, seats, find)) : []));
+    this.arrows.replaceChildren(...advice, ...drawTransfers(previewed, seats, find));
   }
 
   /** Gives the focus to a lit place. Returns whether there is one. */

@@ -7,6 +7,7 @@ import { drawToken } from "./tokens.js";
 /** @typedef {import("./geometry.js").Slot} Slot */
 /** @typedef {(id: string | null) => Slot | undefined} Finder */
 
+const BOLD = 52;
 const FLIGHT_MS = 380;
 /** The last token of a move leaves no later than this after the first. */
 const STAGGER_MS = 180;
@@ -14,9 +15,10 @@ const STAGGER_MS = 180;
 /**
  * @param {Slot} from
  * @param {Slot} to
+ * @param {number} least It is drawn as for a place of at least this size.
  */
-function arrow(from, to) {
-  const size = Math.min(to.size, 64);
+function arrow(from, to, least) {
+  const size = Math.min(Math.max(to.size, least), 64);
   const length = Math.hypot(to.x - from.x, to.y - from.y) - to.size * 0.24;
   const [shaft, barb, head] = [size * 0.045, size * 0.15, size * 0.26];
   const neck = length - head;
@@ -41,13 +43,13 @@ function crossedOut(token, seats, slot, earlier) {
  * @param {SeatInfo[]} seats
  * @param {Finder} find
  */
-export function drawTransfers(transfers, seats, find) {
+export function drawTransfers(transfers, seats, find, least = 0) {
   const arrows = new Map();
   const losses = [];
   for (const [index, { token, from, to }] of transfers.entries()) {
     const [start, end] = [find(from), find(to)];
     const isShift = start?.kind === "fan" && start.y === end?.y;
-    if (start && end && start !== end && !isShift) arrows.set(`${from} ${to}`, arrow(start, end));
+    if (start && end && start !== end && !isShift) arrows.set(`${from} ${to}`, arrow(start, end, least));
     // Dice are only cleared away, which is no loss.
     if (start && to === null && token.shape !== "die") {
       const earlier = transfers.slice(0, index).filter((other) => other.from === from && other.to === null);
@@ -55,6 +57,19 @@ export function drawTransfers(transfers, seats, find) {
     }
   }
   return [...arrows.values(), ...losses];
+}
+
+/**
+ * A move that has not been made, which must catch the eye: bold arrows, and a ring where it lands.
+ * @param {Transfer[]} transfers
+ * @param {SeatInfo[]} seats
+ * @param {Finder} find
+ */
+export function drawAdvice(transfers, seats, find) {
+  const rings = [...new Set(transfers.map(({ from, to }) => find(to) ?? find(from)))].flatMap((slot) => {
+    return slot ? svg("rect", { class: "aim", x: slot.x - slot.width / 2, y: slot.y - slot.height / 2, width: slot.width, height: slot.height, rx: slot.size / 4 }) : [];
+  });
+  return [...rings, ...drawTransfers(transfers, seats, find, BOLD)];
 }
 
 /**

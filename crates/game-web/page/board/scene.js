@@ -4,6 +4,7 @@ import { capitalize, figure, svg, tone } from "../dom.js";
 import { LETTER_WIDTH } from "./geometry.js";
 import { drawAxes, drawDistricts, drawGround } from "./ground.js";
 import { layOut } from "./layout.js";
+import { drawAdvice } from "./motion.js";
 import { drawContents, placeInWords, put } from "./places.js";
 import { drawLine } from "./sheet.js";
 import { lettering } from "./tokens.js";
@@ -116,8 +117,10 @@ export function drawScene({ grid, seats }, layout, fill = (slot) => slot) {
  * @param {View} view
  * @param {number} width
  * @param {number} height
+ * @param {Transfer[]} transfers A move to draw on it.
  */
-export function picture(view, width, height) {
+export function picture(view, width, height, transfers = []) {
   const layout = layOut(view, width, height, 0);
-  return svg("svg", { class: "picture", "data-ground": layout.field?.ground, viewBox: `0 0 ${layout.width} ${layout.height}`, "aria-hidden": "true" }, drawScene(view, layout));
+  const arrows = drawAdvice(transfers, view.seats, (id) => layout.slots.find((slot) => slot.place.id === id));
+  return svg("svg", { class: "picture", "data-ground": layout.field?.ground, viewBox: `0 0 ${layout.width} ${layout.height}`, "aria-hidden": "true" }, drawScene(view, layout), arrows);
 }

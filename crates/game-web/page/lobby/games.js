@@ -5,11 +5,13 @@ import { button, html } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { enterTable, listedTables, unlistTable } from "../memory.js";
 import { complain, warnOfRetry } from "../notices.js";
+import { reviewAddress } from "../study/subject.js";
 import { fetchGames, uploadRecord } from "../transport/api.js";
 import { gameFilters, playerCounts } from "./filters.js";
+import { learningLinks } from "./learning.js";
 import { sourceOf } from "./source.js";
 
-const FINISHED_LISTED = 6;
+const FINISHED_LISTED = 3;
 
 /** "2 players", "2–4 players" or "2 or 4 players". @param {GameSummary} game */
 function playersInWords(game) {
@@ -19,7 +21,7 @@ function playersInWords(game) {
   return `${counts.length > 2 && most - least + 1 === counts.length ? `${least}–${most}` : counts.join(" or ")} players`;
 }
 
-/** The title's link covers the whole card, but for the source's. @param {GameSummary} game */
+/** The title's link covers the whole card, but for its other links. @param {GameSummary} game */
 function gameCard(game) {
   return html(
     "article",
@@ -29,6 +31,7 @@ function gameCard(game) {
     html("p", { class: "summary" }, game.summary),
     html("p", { class: "faint" }, [playersInWords(game), game.inventors].filter(Boolean).join(" · ")),
     sourceOf(game),
+    learningLinks(game, false),
   );
 }
 
@@ -45,7 +48,7 @@ function picker(games) {
 function tableCard(table) {
   const link = html(
     "a",
-    { class: "card own-table", href: `/t/${table.id}` },
+    { class: "card own-table", href: table.result ? reviewAddress(table.id, table.seat) : `/t/${table.id}` },
     html("strong", {}, table.title),
     html("span", {}, table.about),
     table.result && html("span", {}, table.result),
@@ -63,9 +66,15 @@ function tableCard(table) {
 /**
  * @param {string} title
  * @param {Listed[]} tables
+ * @param {number} atFirst How many are shown until the person asks for all.
  */
-function tableList(title, tables) {
-  return tables.length > 0 && html("section", { class: "column" }, html("h2", {}, title), html("div", { class: "cards" }, tables.map(tableCard)));
+function tableList(title, tables, atFirst = Infinity) {
+  const cards = html("div", { class: "cards" }, tables.slice(0, atFirst).map(tableCard));
+  const more = button(`Show all ${tables.length}`, () => {
+    cards.append(...tables.slice(atFirst).map(tableCard));
+    more.remove();
+  }, "quiet small");
+  return tables.length > 0 && html("section", { class: "column" }, html("div", { class: "row" }, html("h2", {}, title), tables.length > atFirst && more), cards);
 }
 
 function uploadControls() {
@@ -96,8 +105,8 @@ export async function showGames(screen, masthead) {
         html("p", {}, "Choose a game and send your friends the link, or play alone or against the computer. Nobody needs an account."),
       ),
       tableList("Your unfinished games", tables.filter((table) => !table.result)),
+      tableList("Your finished games", tables.filter((table) => table.result), FINISHED_LISTED),
       picker(games),
-      tableList("Your finished games", tables.filter((table) => table.result).slice(0, FINISHED_LISTED)),
     ),
   );
 }

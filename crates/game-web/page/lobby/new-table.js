@@ -7,6 +7,7 @@ import { complain, warnOfRetry } from "../notices.js";
 import { botName, botsFor, chosenName, nameInput } from "../players.js";
 import { rulesOf } from "../rules.js";
 import { createTable, fetchGame } from "../transport/api.js";
+import { learningLinks } from "./learning.js";
 import { optionField } from "./options.js";
 import { sourceOf } from "./source.js";
 
@@ -121,7 +122,7 @@ export async function showNewTable(screen, name) {
     html(
       "div",
       { class: "lobby new-table" },
-      html("div", { class: "welcome" }, html("h1", {}, game.title), html("p", {}, game.summary), game.inventors && html("p", { class: "faint" }, `By ${game.inventors}`), sourceOf(game)),
+      html("div", { class: "welcome" }, html("h1", {}, game.title), html("p", {}, game.summary), game.inventors && html("p", { class: "faint" }, `By ${game.inventors}`), sourceOf(game), learningLinks(game, true)),
       table.form(),
       html("div", { class: "column" }, table.board, html("div", { class: "card" }, rulesOf(game))),
     ),

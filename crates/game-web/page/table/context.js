@@ -13,24 +13,24 @@ import { capitalize } from "../dom.js";
 
 /**
  * The seat that this person is playing, unless a bot has it.
- * @param {State} state
+ * @param {BoardState} state
  */
 export function playedSeat({ you, seats }) {
   return you.seat !== null && seats[you.seat]?.player === "human" ? you.seat : null;
 }
 
-/** @param {State} state */
+/** @param {BoardState} state */
 export function isYourTurn(state) {
   const seat = playedSeat(state);
   return seat !== null && (state.seats[seat]?.awaited ?? false);
 }
 
-/** @param {State} state */
+/** @param {BoardState} state */
 export function isOut(state) {
   return state.you.seat !== null && (state.seats[state.you.seat]?.out ?? false);
 }
 
-/** @param {State} state */
+/** @param {BoardState} state */
 export function isSolitaire(state) {
   return state.seats.length === 1;
 }
@@ -46,7 +46,7 @@ export function isAway({ player, person, present }) {
 }
 
 /**
- * @param {State} state
+ * @param {BoardState} state
  * @param {number} seat
  */
 export function seatName(state, seat) {
@@ -55,7 +55,7 @@ export function seatName(state, seat) {
 
 /**
  * "Ada (red)", or "Red" for a bot or for someone who gave no name.
- * @param {State} state
+ * @param {BoardState} state
  * @param {number} seat
  */
 export function fullName(state, seat) {

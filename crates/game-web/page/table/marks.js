@@ -47,7 +47,7 @@ export function earlierBoard(position, seat) {
 /**
  * A preview shows the position after the move, unless that has other places, which would jump
  * about under the pointer. The arrows then tell the move alone.
- * @param {State} state
+ * @param {BoardState} state
  * @param {import("./picking.js").Picking} picking
  * @returns {Shown}
  */
@@ -67,6 +67,7 @@ export function liveBoard(state, picking) {
       chosen: new Set(chosen),
       touched: picking.begun ? new Set() : touchedIn(state),
       previewed: picking.preview?.transfers.map(aim) ?? [],
+      danger: picking.preview ? [] : picking.threat?.transfers,
       awaited: state.seats.map((seat) => seat.awaited),
       seat: state.you.seat,
       optional: !isYourTurn(state) && !picking.begun,

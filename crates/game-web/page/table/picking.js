@@ -14,16 +14,18 @@ import { isYourTurn } from "./context.js";
  */
 
 export class Picking {
-  /** @type {State | null} */
+  /** @type {BoardState | null} */
   state = null;
   /** @type {Draft | null} */
   draft = null;
   awaitsHint = false;
+  /** @type {Description | null} What the other side threatens, once that has been asked. */
+  threat = null;
   /** Input waits here for the answer to the input before it, so that quick clicks are not lost. */
   queue = Promise.resolve();
 
   /**
-   * @param {import("../transport/connection.js").Connection} connection
+   * @param {import("../transport/socket.js").Socket} connection
    * @param {() => void} changed
    */
   constructor(connection, changed) {
@@ -36,6 +38,7 @@ export class Picking {
     const before = this.state;
     this.state = state;
     const moved = state.ply !== before?.ply;
+    if (moved) this.threat = null;
     // This seat may have moved on another page, or before the connection was lost.
     const ownMove = state.story.lines.some((line) => line.kind === "move" && line.seat === state.you.seat && line.moves > (before?.moves ?? 0));
     const takenBack = state.moves < (before?.moves ?? 0);
@@ -122,6 +125,15 @@ export class Picking {
       const reply = await this.connection.request({ type: "hint", ply }).finally(() => (this.awaitsHint = false));
       if (reply.type !== "hint" || !this.state?.menu || ply !== this.state.ply) return;
       this.draft = { ply, picked: [], menu: null, preview: reply.preview, narrowed: false, hint: reply.move };
+    });
+  }
+
+  /** Shows the threat, or hides it again. */
+  toggleThreat() {
+    this.enqueue(async () => {
+      const ply = this.state?.ply;
+      const reply = this.threat ? null : await this.connection.request({ type: "threats", ply });
+      this.threat = reply?.type === "threats" && ply === this.state?.ply ? reply : null;
     });
   }
 

@@ -2,6 +2,7 @@
 // says, so that the board beside it holds still.
 
 import { button, capitalize, figure, html, redraw, swatch } from "../dom.js";
+import { reviewAddress } from "../study/subject.js";
 import { choiceButtons, fitChoices, picksToList } from "./choices.js";
 import { fullName, isAway, isOut, isSolitaire, isYourTurn, playedSeat, seatName } from "./context.js";
 import { handOver } from "./seats.js";
@@ -42,14 +43,14 @@ export class Prompt {
   /** @param {Context} context */
   show(context) {
     const { state } = context;
-    const { menu, preview, draft, awaitsHint } = this.picking;
+    const { menu, preview, draft, awaitsHint, threat } = this.picking;
     const { position } = this.history;
     const waiting = state.phase === "waiting";
     // Whatever is left out here cannot replace a button between its press and its release.
     const now = waiting
       ? [state.you, state.seats.map(({ player, person, can_assign }) => [player, person, can_assign])]
       : menu || preview
-        ? [menu, preview?.words, preview?.warnings, draft?.picked, draft?.narrowed, draft?.hint, awaitsHint, isYourTurn(state) || state.view.status]
+        ? [menu, preview?.words, preview?.warnings, draft?.picked, draft?.narrowed, draft?.hint, awaitsHint, threat, isYourTurn(state) || state.view.status]
         : [state.you, state.seats, state.view.status, state.outcome, state.rematch];
     this.element.classList.toggle("urgent", isYourTurn(state));
     redraw(this.element, [now, absentee(state), position && [position.moves, state.moves]], () => {
@@ -84,6 +85,7 @@ export class Prompt {
     const heading = won ? "You win!" : seat !== null && isSolitaire(state) ? "You lose" : "The game is over";
     return page(heading, [html("p", { class: "question outcome" }, outcome.named), finalPoints(state, outcome)], [
       (belongs || state.rematch !== null) && button(label, this.rematch, "primary"),
+      html("a", { class: "button", href: reviewAddress(state.table, state.you.seat) }, "Review"),
       html("a", { class: "button", href: "/" }, "Another game"),
     ]);
   }
@@ -106,7 +108,7 @@ export class Prompt {
     const onBoard = picksToList(menu).length === 0 && html("span", { class: "faint" }, "Choose a marked place on the board.");
     return page(
       inTurn ? "Your move" : context.state.view.status,
-      [question(!inTurn && html("strong", {}, "Out of turn: "), words)],
+      [question(!inTurn && html("strong", {}, "Out of turn: "), words), picking.threat && !picking.begun && html("p", { class: "warning" }, picking.threat.words)],
       [!inTurn && handOverButton(context), onBoard, ...choiceButtons(menu, (pick) => picking.pick(pick)), this.backButton()],
     );
   }

@@ -4,6 +4,7 @@ import { Board } from "../board/board.js";
 import { placeInWords } from "../board/places.js";
 import { sitsAtTop, turned } from "../board/turning.js";
 import { html } from "../dom.js";
+import { downloadPicture } from "../download.js";
 import { recallTable, rememberSeat, rememberTable, unlistTable } from "../memory.js";
 import { complain, deadEnd, explain, notify } from "../notices.js";
 import { chosenName, nameInput } from "../players.js";
@@ -35,7 +36,7 @@ class TableScreen {
   seats = html("ul", { class: "seats", "aria-label": "Seats" });
   element = html("div", { class: "table" });
   board = new Board((place) => this.choose(place));
-  toolbar = new Toolbar(() => this.turnBoard());
+  toolbar = new Toolbar(() => this.turnBoard(), () => this.state && this.board.view && downloadPicture(this.state.game, this.board.view));
   caption = new Caption();
   requests = new Requests();
   deals = new DealsPanel();
@@ -116,8 +117,10 @@ class TableScreen {
   async load(state) {
     const warn = (/** @type {unknown} */ trouble) => this.warn(trouble);
     const [game, server] = await Promise.all([fetchGame(state.game, state.options, warn), fetchServer(warn)]);
-    // A solitaire that is opened from a record has nobody to wait for.
-    if (isSolitaire(state) && state.you.host && state.seats.every(isOpen)) await this.send({ type: "sit", seat: 0, name: chosenName(nameInput(), state.view.seats[0]) });
+    // Neither a solitaire that is opened from a record, nor a game that is tried again, has anyone to wait for.
+    const seat = isSolitaire(state) ? 0 : recallTable(state.table)?.wanted;
+    const isFree = seat !== undefined && state.you.host && state.you.seat === null && state.seats.some((sitter, index) => index === seat && isOpen(sitter));
+    if (isFree) await this.send({ type: "sit", seat, name: chosenName(nameInput(), state.view.seats[seat]) });
     if (isSolitaire(state)) this.tabs.dropTalk();
     this.fixed = { game, server };
     this.tabs.fill([
@@ -195,7 +198,7 @@ class TableScreen {
     const { token } = this.connection;
     if (!state || !fixed || !token || !(state.you.host || state.you.seat !== null)) return;
     const about = state.seats.map(sitterName).join(", ");
-    rememberSeat(state.table, { token, title: fixed.game.title, about, result: state.outcome?.named, seen: Date.now() });
+    rememberSeat(state.table, { token, title: fixed.game.title, about, seat: state.you.seat, result: state.outcome?.named, seen: Date.now() });
     if (state.rematch) rememberTable(state.rematch, { token });
   }
 

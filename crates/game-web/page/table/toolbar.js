@@ -5,6 +5,7 @@ import { button, html, redraw } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { ask } from "../notices.js";
 import { optionsInForce } from "../rules.js";
+import { reviewAddress } from "../study/subject.js";
 import { recordAddress } from "../transport/api.js";
 import { isSolitaire, playedSeat } from "./context.js";
 import { invitation } from "./invitation.js";
@@ -14,8 +15,12 @@ export class Toolbar {
   element = html("nav", { id: "toolbar", class: "toolbar", popover: true, "aria-label": "This table" });
   opener = iconButton("menu", "Menu", { popovertarget: "toolbar" });
 
-  /** @param {() => void} turnBoard */
-  constructor(turnBoard) {
+  /**
+   * @param {() => void} turnBoard
+   * @param {() => void} savePicture
+   */
+  constructor(turnBoard, savePicture) {
+    this.savePicture = savePicture;
     this.turnBoard = turnBoard;
     this.element.addEventListener("click", () => this.element.togglePopover(false));
   }
@@ -30,7 +35,7 @@ export class Toolbar {
       state.uploaded && (game.hidden_information ? "from a record, whose sender may know what is hidden" : "from a record"),
       state.spectators > 0 && `${state.spectators} watching`,
     ];
-    redraw(this.element, [plays, state.phase, state.record, state.preferences, facts], () => {
+    redraw(this.element, [plays, state.phase, state.record, state.can_review, state.you.seat, state.preferences, facts], () => {
       const resign = button("Resign", () => ask("Resign?", [html("p", {}, effect)], [["Resign", () => send({ type: "resign" })]]), "quiet");
       resign.disabled = state.phase !== "playing";
       return [
@@ -38,6 +43,8 @@ export class Toolbar {
         changes.length > 0 && button("Changed rules", () => ask("Changed rules", [optionsInForce(changes)], []), "small changed"),
         html("span", { class: "faint facts" }, facts.filter(Boolean).join(" · ")),
         state.record && html("a", { class: "button quiet", href: recordAddress(state.table), download: true, title: "Download the record" }, "Record"),
+        state.can_review && html("a", { class: "button quiet", href: reviewAddress(state.table, state.you.seat) }, "Analyse"),
+        button("Picture", this.savePicture, "quiet"),
         !isSolitaire(state) && button("Invite", () => ask("Invite someone", [html("p", {}, "Anyone with this link can watch, or take an open seat."), invitation(context)], []), "quiet"),
         canTurn(state.view) && button("Turn the board", this.turnBoard, "quiet"),
         plays && button("Settings", () => openSettings(context), "quiet"),

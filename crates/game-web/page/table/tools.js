@@ -1,4 +1,4 @@
-// Stepping through the game, a hint, undo and redo. Each keeps its spot, and is only switched off.
+// Stepping through the game, a hint, threats, undo and redo. Each keeps its spot, and is only switched off.
 
 import { html } from "../dom.js";
 import { iconButton } from "../icons.js";
@@ -27,17 +27,23 @@ export class Tools {
       picking.askForHint();
     };
     this.hint = iconButton("hint", "Hint", { click: hint }, html("span", {}, "Hint"));
-    this.undo = iconButton("undo", "Undo", { click: () => send({ type: "undo", ply: this.ply }) }, html("span", {}, "Undo"));
-    this.redo = iconButton("redo", "Redo", { click: () => send({ type: "redo", ply: this.ply }) }, html("span", {}, "Redo"));
-    this.element = html("div", { class: "tools", role: "group", "aria-label": "Tools" }, this.earlier, this.later, this.hint, this.undo, this.redo);
+    const threats = () => {
+      history.leave();
+      picking.toggleThreat();
+    };
+    this.threats = iconButton("threats", "Threats", { click: threats }, html("span", {}, "Threats"));
+    this.undo = iconButton("undo", "Undo", { click: () => send({ type: "undo", ply: this.ply }) });
+    this.redo = iconButton("redo", "Redo", { click: () => send({ type: "redo", ply: this.ply }) });
+    this.element = html("div", { class: "tools", role: "group", "aria-label": "Tools" }, this.earlier, this.later, this.hint, this.threats, this.undo, this.redo);
   }
 
   /** @param {State} state */
-  show({ ply, moves, can_hint, take_back }) {
+  show({ ply, moves, can_hint, can_see_threats, take_back }) {
     this.ply = ply;
     for (const step of this.earlier) step.disabled = (this.history.wanted ?? moves) === 0;
     for (const step of this.later) step.disabled = this.history.wanted === null;
     this.hint.disabled = !can_hint || this.picking.awaitsHint;
+    this.threats.disabled = !can_see_threats;
     this.undo.disabled = !take_back.can_undo || take_back.request !== null;
     this.redo.disabled = !take_back.can_redo || take_back.request !== null;
   }

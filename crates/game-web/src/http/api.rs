@@ -4,7 +4,7 @@ use crate::games::{GameDetails, GameSummary};
 use crate::messages::TableState;
 use crate::refusal::{HttpRefusal, bad_request};
 use crate::socket::Socket;
-use crate::{connection, limits, secret};
+use crate::{coaching, connection, limits, secret};
 use axum::body::{Body, Bytes};
 use axum::extract::{Path, Query, State, WebSocketUpgrade};
 use axum::http::{StatusCode, header};
@@ -58,7 +58,9 @@ pub(super) async fn upload(
 ) -> HttpResult {
     app.tables.allow_table(peer.address)?;
     let (record, token) = (read_body(body).await?, secret::new_token()?);
-    created(&app, app.tables.read_upload(record, secret::person_of(&token)?).await?, &token).await
+    let host = secret::person_of(&token)?;
+    let read = move || Session::from_upload(&record, &host, fresh_seed());
+    created(&app, app.tables.replay(read).await?, &token).await
 }
 
 pub(super) async fn state(State(app): State<App>, Path(id): Path<String>) -> HttpResult {
@@ -78,15 +80,27 @@ pub(super) async fn socket(
     Path(id): Path<String>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    upgrade
-        .max_message_size(limits::MESSAGE_BYTES)
-        .max_frame_size(limits::MESSAGE_BYTES)
-        // The default is 128 KiB for each connection, and requests are tiny.
-        .read_buffer_size(1 << 10)
-        .on_upgrade(async move |socket| {
-            connection::serve(Socket(socket), app.tables, id, peer.address).await;
-            drop(peer);
-        })
+    limited(upgrade, limits::MESSAGE_BYTES).on_upgrade(async move |socket| {
+        connection::serve(Socket(socket), app.tables, id, peer.address).await;
+        drop(peer);
+    })
+}
+
+/// Its first message may hold a record.
+pub(super) async fn coach(
+    State(app): State<App>,
+    Extension(peer): Extension<Peer>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    limited(upgrade, limits::BODY_BYTES).on_upgrade(async move |socket| {
+        coaching::serve(Socket(socket), app.tables, peer.address).await;
+        drop(peer);
+    })
+}
+
+fn limited(upgrade: WebSocketUpgrade, bytes: usize) -> WebSocketUpgrade {
+    // The default buffer is 128 KiB for each connection, and requests are tiny.
+    upgrade.max_message_size(bytes).max_frame_size(bytes).read_buffer_size(1 << 10)
 }
 
 async fn created(app: &App, session: Session, token: &str) -> HttpResult {

@@ -9,6 +9,7 @@ mod page;
 mod site;
 
 pub(crate) use listen::accept;
+pub(crate) use page::FILES as PAGE_FILES;
 pub(crate) use site::Site;
 
 use crate::open_tables::OpenTables;
@@ -23,6 +24,10 @@ pub(crate) fn router(tables: OpenTables, site: Arc<Site>) -> Router {
         .route("/", get(page::index))
         .route("/new/{game}", get(page::index))
         .route("/t/{table}", get(page::index))
+        .route("/learn/{game}", get(page::index))
+        .route("/puzzles/{game}", get(page::index))
+        .route("/analyse/{game}", get(page::index))
+        .route("/review/{table}", get(page::index))
         .route("/page/{*file}", get(page::file))
         .route("/api/server", get(api::server))
         .route("/api/games", get(api::games))
@@ -32,6 +37,7 @@ pub(crate) fn router(tables: OpenTables, site: Arc<Site>) -> Router {
         .route("/api/tables/{table}", get(api::state))
         .route("/api/tables/{table}/record", get(api::download))
         .route("/api/tables/{table}/socket", get(api::socket))
+        .route("/api/coach/socket", get(api::coach))
         .fallback(not_found::answer)
         .layer(axum::middleware::from_fn_with_state(app.clone(), guard::guard))
         .with_state(app)

@@ -140,7 +140,18 @@ impl Site {
 
     /// A socket on which nothing has been said yet.
     pub(crate) fn dial(&self, table: &str) -> Client {
-        let url = format!("ws://{}/api/tables/{table}/socket", self.address());
+        self.dial_route(&format!("tables/{table}"))
+    }
+
+    /// A coach's socket, on which the subject has been named.
+    pub(crate) fn coach(&self, subject: Value) -> Client {
+        let mut client = self.dial_route("coach");
+        client.send(subject);
+        client
+    }
+
+    fn dial_route(&self, route: &str) -> Client {
+        let url = format!("ws://{}/api/{route}/socket", self.address());
         let (socket, _) = tungstenite::client(url, self.connect()).unwrap();
         Client { socket, token: String::new(), state: Value::Null, heard: vec![], story: vec![] }
     }

@@ -3,6 +3,7 @@
 mod addresses;
 mod client;
 mod closing;
+mod coaching;
 mod deals;
 mod durability;
 mod guards;

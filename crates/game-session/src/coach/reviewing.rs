@@ -1,0 +1,249 @@
+//! Walking through a game, and adding variations and notes to it.
+
+use super::request::{CoachRequest, Step};
+use super::tree::{Tree, reseated};
+use crate::judge::{BestLine, Judged, MoveVerdict, ReviewedMove, Reviewer};
+use crate::refusal::{Code, Refusal, bad_request};
+use game_core::{Seat, Seats, Turn, Viewer};
+use game_search::Stop;
+use game_table::{Action, Computers, Player, Table, plain_text};
+
+const LONGEST_NOTE: usize = 1000;
+/// The most moves of a line that is followed, and of a run of chance.
+const LONGEST_LINE: usize = 1000;
+
+#[derive(Clone, Debug)]
+pub(super) struct Reviewing {
+    pub(super) tree: Tree,
+    pub(super) node: usize,
+    /// The position at that node.
+    pub(super) table: Table,
+    pub(super) reviewer: Reviewer,
+    pub(super) lines: Option<Vec<BestLine>>,
+    pub(super) mover: Option<Seat>,
+    pub(super) viewer: Viewer,
+    /// The seats whose mistakes matter most to the person.
+    own: Seats,
+    /// Until the person does something, the board goes to their worst move when that is known.
+    is_untouched: bool,
+    /// Counts the changes to the record.
+    pub(super) edits: u64,
+}
+
+impl Reviewing {
+    pub(super) fn new(game: Table, seat: Option<Seat>) -> Result<Self, Refusal> {
+        let people = game.rematch(0).people();
+        let all = Seats::first_n(game.players().len());
+        let seat = seat
+            .filter(|&seat| all.contains(seat))
+            .or(people.first().filter(|_| people.len() == 1));
+        let (reviewer, tree) = (Reviewer::new(&game), Tree::new(game)?);
+        let mut reviewing = Self {
+            node: tree.end(),
+            table: tree.table_at(tree.end())?,
+            tree,
+            lines: None,
+            mover: None,
+            viewer: seat.map_or(Viewer::Spectator, Viewer::Seat),
+            own: seat.map_or(all, Seats::from),
+            is_untouched: true,
+            edits: 0,
+            reviewer,
+        };
+        // A position without a game is there to be moved in.
+        if reviewing.reviewer.left() == 0 {
+            let node = reviewing.extend(reviewing.node, &[])?;
+            reviewing.tree.keep();
+            reviewing.go(node)?;
+            reviewing.mover = reviewing.table.awaited().first();
+        }
+        Ok(reviewing)
+    }
+
+    /// Returns the new game, if that was asked for.
+    pub(super) fn handle(&mut self, request: CoachRequest) -> Result<Option<Table>, Refusal> {
+        self.is_untouched = false;
+        match request {
+            CoachRequest::Play { text } => self.play(text)?,
+            CoachRequest::Go { node } => self.look_at(self.known(node)?)?,
+            CoachRequest::Step { to } => self.look_at(self.neighbour(to))?,
+            CoachRequest::MoveFor { seat } => {
+                self.mover = seat.map(|seat| self.seat(seat)).transpose()?;
+                let can_move = self.mover.is_none_or(|it| self.table.active_seats().contains(it));
+                Code::Illegal.unless(can_move, "that seat has no move here")?;
+            }
+            CoachRequest::Follow { node, moves } => self.follow(self.known(node)?, &moves)?,
+            CoachRequest::Note { text } => self.set_note(plain_text(&text))?,
+            CoachRequest::Delete => self.delete()?,
+            CoachRequest::ViewAs { seat } => {
+                self.viewer =
+                    seat.map_or(Ok(Viewer::Spectator), |it| self.seat(it).map(Viewer::Seat))?;
+            }
+            CoachRequest::PlayOn { node, seat } => {
+                return self.play_on(self.known(node)?, seat).map(Some);
+            }
+            _ => return Err(bad_request("that is for lessons and puzzles")),
+        }
+        Ok(None)
+    }
+
+    /// Takes in a judged move. Returns whether the board has gone to another position.
+    pub(super) fn take(&mut self, judged: Judged) -> bool {
+        self.reviewer.take(judged);
+        if !self.is_untouched || self.reviewer.left() > 0 {
+            return false;
+        }
+        let is_own = |&node: &usize| self.seat_of(node).is_some_and(|it| self.own.contains(it));
+        let worst = self
+            .turning_points()
+            .filter(is_own)
+            .max_by_key(|&it| self.reviewed(it).map(|it| it.verdict));
+        worst.is_some_and(|node| self.go(node).is_ok())
+    }
+
+    pub(super) fn seat_of(&self, node: usize) -> Option<Seat> {
+        self.tree.step(node)?.0.actor().seat()
+    }
+
+    /// What the review says of the move that leads to one of the game's own nodes.
+    pub(super) fn reviewed(&self, node: usize) -> Option<&ReviewedMove> {
+        self.reviewer.moves.get(node.checked_sub(1)?)
+    }
+
+    /// The mistakes and blunders, or in a game without any the doubtful moves.
+    pub(super) fn turning_points(&self) -> impl Iterator<Item = usize> {
+        let worst = self.reviewer.moves.iter().filter_map(|it| it.verdict).max();
+        let least = Some(worst.unwrap_or(MoveVerdict::Mistake).min(MoveVerdict::Mistake));
+        (1..)
+            .zip(&self.reviewer.moves)
+            .filter_map(move |(node, it)| (it.verdict >= least).then_some(node))
+    }
+
+    fn known(&self, node: usize) -> Result<usize, Refusal> {
+        Code::Stale.unless(self.tree.contains(node), "that position is gone").map(|()| node)
+    }
+
+    fn seat(&self, index: usize) -> Result<Seat, Refusal> {
+        let is_in_play = index < self.table.players().len();
+        Code::BadRequest.unless(is_in_play, "this game has no such seat").map(|()| Seat::new(index))
+    }
+
+    fn neighbour(&self, step: Step) -> usize {
+        let (tree, node) = (&self.tree, self.node);
+        match step {
+            Step::First => 0,
+            Step::Previous => tree.parent(tree.chosen(node)),
+            Step::Next => tree.next(node).unwrap_or(node),
+            Step::Last if node < tree.end() => tree.end(),
+            Step::Last => {
+                std::iter::successors(Some(node), |&it| tree.next(it)).last().unwrap_or(node)
+            }
+            Step::TurningPoint => {
+                let later = self.turning_points().find(|&point| point > tree.fork(node));
+                later.or(self.turning_points().next()).unwrap_or(node)
+            }
+            // A line that shows how a move is punished begins after that move.
+            Step::Game if self.is_punishment(node) => tree.fork(node),
+            Step::Game => (tree.fork(node) + usize::from(node > tree.end())).min(tree.end()),
+        }
+    }
+
+    /// Whether a node is in a line that is only being looked at, and follows a move that loses.
+    pub(super) fn is_punishment(&self, node: usize) -> bool {
+        let loss = self.reviewed(self.tree.fork(node)).filter(|it| it.punishment.is_some());
+        !self.tree.is_kept(node) && loss.is_some()
+    }
+
+    fn look_at(&mut self, node: usize) -> Result<(), Refusal> {
+        self.mover = None;
+        self.go(node)
+    }
+
+    fn go(&mut self, node: usize) -> Result<(), Refusal> {
+        if self.tree.is_kept(node) {
+            self.tree.forget();
+        }
+        let node = self.tree.settled(node);
+        (self.table, self.node, self.lines) = (self.tree.table_at(node)?, node, None);
+        Ok(())
+    }
+
+    /// Adds moves after a node, and lets chance act after them. Returns the first one's node.
+    fn extend(&mut self, from: usize, moves: &[String]) -> Result<usize, Refusal> {
+        let (mut table, mut path) = (self.tree.table_at(from)?, vec![from]);
+        let mut texts = moves.iter();
+        while path.len() <= LONGEST_LINE {
+            let last = path[path.len() - 1];
+            let action = match texts.next() {
+                Some(text) => Some(Action::Move(table.read_move(text)?)),
+                // A run of chance that is known stays as it was.
+                None if table.waiting_for() == Some(Turn::Chance)
+                    && self.tree.next(last).is_none() =>
+                {
+                    Computers::new().next(&table, &Stop::new()).pop()
+                }
+                None => None,
+            };
+            let Some(action) = action else { break };
+            table.act(action)?;
+            path.push(self.tree.add(last, &table.events()[table.events().len() - 1])?);
+        }
+        Ok(path.get(1).copied().unwrap_or(from))
+    }
+
+    fn play(&mut self, text: String) -> Result<(), Refusal> {
+        let node = self.extend(self.node, &[text])?;
+        self.edits += u64::from(self.tree.keep());
+        self.go(node)?;
+        self.mover = self.table.awaited().first();
+        Ok(())
+    }
+
+    fn follow(&mut self, from: usize, moves: &[String]) -> Result<(), Refusal> {
+        if self.tree.is_kept(from) {
+            self.tree.forget();
+        }
+        let first = self.extend(from, moves)?;
+        // Unlike `go`, this keeps the rest of the line even if its first move is the game's own.
+        self.node = self.tree.settled(first);
+        (self.table, self.lines, self.mover) = (self.tree.table_at(self.node)?, None, None);
+        Ok(())
+    }
+
+    fn set_note(&mut self, note: String) -> Result<(), Refusal> {
+        let (node, fits) = (self.tree.chosen(self.node), note.chars().count() <= LONGEST_NOTE);
+        Code::Illegal.unless(node > 0, "a note goes with a move, so step to one first")?;
+        Code::TooLarge
+            .unless(fits, format_args!("a note has at most {LONGEST_NOTE} characters"))?;
+        if note != self.tree.note(node) {
+            if !self.tree.is_kept(node) {
+                self.tree.keep();
+            }
+            self.tree.set_note(node, note);
+            self.edits += 1;
+        }
+        Ok(())
+    }
+
+    fn delete(&mut self) -> Result<(), Refusal> {
+        let node = self.tree.chosen(self.node);
+        Code::Illegal.unless(node > self.tree.end(), "only a variation can be deleted")?;
+        self.edits += u64::from(self.tree.is_kept(node));
+        self.tree.detach(node);
+        self.look_at(self.tree.parent(node))
+    }
+
+    fn play_on(&self, node: usize, seat: Option<usize>) -> Result<Table, Refusal> {
+        let (table, seat) = (self.tree.table_at(node)?, seat.map(|it| self.seat(it)).transpose()?);
+        Code::Illegal
+            .unless(table.outcome().is_none(), "the game has ended here; step back first")?;
+        let first_players = self.tree.game.rematch(0);
+        let player = |(index, player): (usize, &Player)| match player {
+            _ if Some(Seat::new(index)) == seat => Player::Human,
+            Player::Human if seat.is_none() => Player::Human,
+            Player::Computer(_) => player.clone(),
+            _ => Player::default(),
+        };
+        reseated(&table, first_players.players().iter().enumerate().map(player).collect())
+    }
+}

@@ -1,0 +1,51 @@
+//! A coach's searches, which the caller runs on a thread of its choice.
+
+use super::exercises;
+use crate::judge::{BestLine, Forced, Judged, ReviewStep, ThreatSearch, best_lines};
+use game_core::{Description, Seat};
+use game_registry::AnyGame;
+use game_search::Stop;
+
+/// One short search that a [`Coach`](crate::Coach) needs.
+#[derive(Clone, Debug)]
+pub struct Work {
+    /// The board that it is for. `None` if it holds for any.
+    pub(super) board: Option<u64>,
+    pub(super) search: Search,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Search {
+    Review(Box<ReviewStep>),
+    Lines(AnyGame, Seat),
+    Threats(ThreatSearch),
+    Check(AnyGame),
+}
+
+/// What came of some [`Work`].
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub(super) board: Option<u64>,
+    pub(super) result: Found,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Found {
+    Review(Box<Judged>),
+    Lines(Vec<BestLine>),
+    Threats(Description),
+    Check(Option<Forced>),
+}
+
+impl Work {
+    /// Blocks for at most about two seconds, or until `stop` is raised.
+    pub fn run(&self, stop: &Stop) -> Finding {
+        let result = match &self.search {
+            Search::Review(step) => Found::Review(step.clone().run(stop).into()),
+            Search::Lines(game, seat) => Found::Lines(best_lines(game, *seat, stop)),
+            Search::Threats(search) => Found::Threats(search.run(stop)),
+            Search::Check(game) => Found::Check(exercises::check(game, stop)),
+        };
+        Finding { board: self.board, result }
+    }
+}

@@ -1,0 +1,109 @@
+//! What the other side would do if a seat did nothing.
+//!
+//! Few games allow a pass, so the seat makes a sample of idle moves in its place. A threat is an
+//! answer that keeps coming up, and that touches none of the places which the idle move did.
+
+use super::appraisal::{Forced, after, choose, in_moves};
+use game_core::{Description, Rng, Seat, capitalize};
+use game_registry::{AnyGame, AnyMove};
+use game_search::Stop;
+use std::collections::BTreeSet;
+
+const SAMPLES: usize = 24;
+/// The milliseconds for each of a sample's two searches.
+const SEARCH: u64 = 10;
+/// The most moves that a seat makes in a row before a rival's turn.
+const LONGEST_TURN: usize = 4;
+
+/// The search for what a seat is threatened with, which the caller runs on a thread of its choice.
+#[derive(Clone, Debug)]
+pub struct ThreatSearch {
+    game: AnyGame,
+    seat: Seat,
+}
+
+/// What a rival does after one idle move.
+struct Answer {
+    rival: Seat,
+    seen: Description,
+    /// In how many plies it wins, if it does.
+    wins: Option<u32>,
+    /// The places where it takes a token that is not the rival's own.
+    takes: BTreeSet<String>,
+    /// Whether it would be the same move on the board as it stands.
+    is_apart: bool,
+}
+
+impl Answer {
+    fn is_like(&self, other: &Self) -> bool {
+        match (self.wins, self.takes.is_empty()) {
+            (Some(_), _) => other.wins.is_some(),
+            (None, false) => self.takes == other.takes,
+            (None, true) => self.seen.words == other.seen.words,
+        }
+    }
+}
+
+impl ThreatSearch {
+    /// `None` unless the seat is awaited, has a rival, and sees all that the rival does.
+    pub(crate) fn new(game: &AnyGame, seat: Seat) -> Option<Self> {
+        let is_open = game.seats().len() > 1 && !game.info().hidden_information;
+        (is_open && game.awaited().contains(seat)).then(|| Self { game: game.clone(), seat })
+    }
+
+    /// The threat in words, with the transfers to draw on the board as it stands. It has none if
+    /// there is no threat. This takes half a second, or until `stop` is raised.
+    pub fn run(&self, stop: &Stop) -> Description {
+        let (mut idle, mut rng) = (self.game.legal_moves_of(self.seat), Rng::new(0));
+        rng.shuffle(&mut idle);
+        let tried = idle.iter().take(SAMPLES);
+        let answers: Vec<Answer> = tried.filter_map(|mv| self.answer(mv, &mut rng, stop)).collect();
+        let support = |one: &Answer| answers.iter().filter(|other| one.is_like(other)).count();
+        let is_common = |one: &&Answer| 2 * support(one) >= answers.len();
+        let gravity = |one: &&Answer| {
+            (one.wins.map(std::cmp::Reverse), one.is_apart, !one.takes.is_empty(), support(one))
+        };
+        let common = answers.iter().filter(is_common).filter(|it| it.is_apart || it.wins.is_some());
+        let Some(threat) = common.max_by_key(gravity) else {
+            let risk = " But take care: some moves here would allow a forced win.";
+            let is_risky = answers.iter().any(|answer| answer.wins.is_some());
+            return Description::new(format!(
+                "No threat stands.{}",
+                if is_risky { risk } else { "" }
+            ));
+        };
+        let rival = self.game.seats()[threat.rival.index()];
+        let lead = match threat.wins {
+            Some(plies) => format!("{} to win {}.", rival.does("threaten"), in_moves(plies)),
+            None if !threat.takes.is_empty() => format!("{} a capture.", rival.does("threaten")),
+            None => format!("Nothing grave. {} may well play this.", capitalize(rival.name)),
+        };
+        let mut seen = threat.seen.clone();
+        seen.words = format!("{lead} {}", seen.words);
+        seen
+    }
+
+    fn answer(&self, idle: &AnyMove, rng: &mut Rng, stop: &Stop) -> Option<Answer> {
+        let places = |seen: &Description| -> BTreeSet<String> {
+            seen.transfers.iter().flat_map(|it| [&it.from, &it.to]).flatten().cloned().collect()
+        };
+        let touched = places(&self.game.describe(idle, self.seat.into()).ok()?);
+        let mut game = after(&self.game, idle)?;
+        for _ in 1..LONGEST_TURN {
+            if game.awaited().without(self.seat).is_empty() {
+                game = after(&game, &game.random_next(rng)?)?;
+            }
+        }
+        let rival = game.awaited().without(self.seat).first()?;
+        let proof = Forced::find(&game, SEARCH, stop).filter(|proof| proof.is_win_for(rival));
+        let (mv, wins) = match proof.and_then(|it| Some((it.line.first()?.clone(), it.plies))) {
+            Some((mv, plies)) => (mv, Some(plies)),
+            None => (choose(&game, rival, SEARCH, stop)?.mv, None),
+        };
+        let seen = game.describe(&mv, self.seat.into()).ok()?;
+        let taken =
+            seen.transfers.iter().filter(|it| it.to.is_none() && it.token.owner != Some(rival));
+        let takes = taken.filter_map(|transfer| transfer.from.clone()).collect();
+        Some(Answer { rival, wins, takes, is_apart: places(&seen).is_disjoint(&touched), seen })
+    }
+}

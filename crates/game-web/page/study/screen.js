@@ -1,0 +1,219 @@
+// The screen for lessons, puzzles, and the review and analysis of a game. The coach decides what is said.
+
+import { Board } from "../board/board.js";
+import { sitsAtTop, turned } from "../board/turning.js";
+import { button, capitalize, html, redraw } from "../dom.js";
+import { iconButton } from "../icons.js";
+import { enterTable, rememberTable } from "../memory.js";
+import { complain, deadEnd, explain } from "../notices.js";
+import { choiceButtons, fitChoices } from "../table/choices.js";
+import { seatName } from "../table/context.js";
+import { liveBoard } from "../table/marks.js";
+import { Picking } from "../table/picking.js";
+import { fetchGame, uploadRecord } from "../transport/api.js";
+import { CoachConnection } from "../transport/coach.js";
+import { AnalysisPanel } from "./analysis.js";
+import { exerciseList, firstGame } from "./exercises.js";
+import { Subject } from "./subject.js";
+import { toolbarOf } from "./toolbar.js";
+
+/** @type {Record<string, string>} */
+const STEP_KEYS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last" };
+
+export class StudyScreen {
+  /** @type {CoachState | null} */
+  state = null;
+  /** @type {GameDetails | null} */
+  game = null;
+  isTurned = false;
+  banner = html("p", { class: "banner", role: "status" }, "Connecting…");
+  element = html("div", { class: "study" });
+  toolbar = html("nav", { id: "toolbar", class: "toolbar", popover: true, "aria-label": "This board" });
+  prompt = html("section", { class: "card prompt", "aria-label": "What to do", "aria-live": "polite" });
+  list = html("div", { class: "column tight" });
+  board = new Board((place) => this.choose(place));
+  /** @param {Message} message */
+  send = (message) => this.connection.request(message).then((reply) => (reply.type === "game" ? playOn(reply.record, message.seat) : undefined)).catch(complain);
+  analysis = new AnalysisPanel(this.send);
+  steps = /** @type {const} */ (["first", "previous", "next", "last"]).map((to) =>
+    iconButton(to, `${capitalize(to)} position`, { click: () => this.send({ type: "step", to }), "data-repeats": true }),
+  );
+  threats = iconButton("threats", "Threats", { click: () => this.send({ type: "threats" }) }, html("span", {}, "Threats"));
+
+  /**
+   * @param {HTMLElement} screen
+   * @param {HTMLElement} masthead
+   * @param {Subject} subject
+   */
+  constructor(screen, masthead, subject) {
+    this.screen = screen;
+    this.masthead = masthead;
+    this.subject = subject;
+    this.connection = new CoachConnection({
+      subject: () => subject.message(),
+      state: (state, isFirst) => this.receive(state, isFirst),
+      lost: (cause) => this.warn(cause),
+      ended: (error) => {
+        screen.before(masthead);
+        screen.replaceChildren(deadEnd(error));
+      },
+    });
+    this.picking = new Picking(this.connection, () => this.show());
+    this.toolbar.addEventListener("click", () => this.toolbar.togglePopover(false));
+    document.addEventListener("keydown", (event) => this.press(event));
+    screen.replaceChildren(this.banner);
+  }
+
+  /** @param {unknown} trouble */
+  warn(trouble) {
+    this.banner.textContent = `${explain(trouble)} Trying again…`;
+    this.banner.hidden = false;
+  }
+
+  /**
+   * @param {CoachState} state
+   * @param {boolean} isFirst Whether the coach is a new one.
+   */
+  receive(state, isFirst) {
+    if (state.annotated && this.subject.keep(state.annotated)) return this.connection.reopen();
+    const before = this.state;
+    this.state = state;
+    if (isFirst || state.ply !== before?.ply) this.picking.draft = null;
+    this.picking.state = state;
+    this.subject.keepSolved(state.coaching.exercises);
+    if (isFirst) this.resume(state.coaching.exercises, before?.coaching.exercises);
+    if (!before) return void this.load(state).catch((error) => this.screen.replaceChildren(deadEnd(error)));
+    this.banner.hidden ||= this.game !== null;
+    const isStep = state.moves > before.moves && state.moves <= before.moves + 2;
+    this.show(isStep ? state.last_move?.transfers : []);
+  }
+
+  /**
+   * Goes to the exercise that was on the board, or else to the first that is unsolved.
+   * @param {Exercise[]} exercises
+   * @param {Exercise[]} [before]
+   */
+  resume(exercises, before) {
+    const index = before?.findIndex(({ current }) => current) ?? exercises.findIndex((_, index) => !this.subject.solved.includes(index));
+    if (index > 0) this.send({ type: "select", index });
+  }
+
+  /** @param {CoachState} state */
+  async load(state) {
+    const game = await fetchGame(state.game, state.options, (trouble) => this.warn(trouble));
+    const { review } = state.coaching;
+    this.game = game;
+    this.isTurned = typeof review?.viewer === "number" && sitsAtTop(game.view, review.viewer);
+    this.banner.hidden = this.connection.ready;
+    this.toolbar.append(...toolbarOf(this, game, () => this.state ?? state).filter((part) => part !== false));
+    this.element.append(
+      this.masthead,
+      this.toolbar,
+      html("div", { class: "felt" }, this.board.element),
+      this.prompt,
+      html("div", { class: "tools", role: "group", "aria-label": "Tools" }, review ? this.steps : [], this.threats),
+      iconButton("menu", "Menu", { popovertarget: "toolbar" }),
+      html("section", { class: "card details" }, review ? this.analysis.element : this.list),
+      this.banner,
+    );
+    document.title = `${game.title} · Sackson`;
+    this.screen.replaceChildren(this.element);
+    this.show();
+  }
+
+  /** @param {Transfer[]} [arrivals] */
+  show(arrivals) {
+    const { state, game, picking } = this;
+    if (!state || !game) return;
+    const { review, exercises, better, danger, is_good, heading, words, buttons, can_see_threats } = state.coaching;
+    Object.assign(this.element.dataset, { moves: state.moves, tone: is_good === null ? "" : is_good ? "good" : "bad" });
+    this.threats.disabled = !can_see_threats;
+    redraw(this.prompt, [heading, words, buttons, picking.menu, picking.draft, review?.movers], () => this.words(state, game));
+    this.prompt.classList.toggle("begun", picking.begun);
+    fitChoices(this.prompt);
+    if (review) this.analysis.show(review, state);
+    else redraw(this.list, [exercises, this.subject.solved], () => exerciseList(exercises, this.subject.solved, (index) => this.send({ type: "select", index })));
+    const { view, marks } = liveBoard(state, picking);
+    this.board.show(this.facing(view), { ...marks, optional: false, ...(!picking.preview && { better, danger }) }, arrivals);
+  }
+
+  /**
+   * @param {CoachState} state
+   * @param {GameDetails} game
+   */
+  words(state, game) {
+    const { picking } = this;
+    const { menu, preview, begun } = picking;
+    const { heading, words, review } = state.coaching;
+    const asked = preview?.words ?? menu?.question;
+    const said = [html("h2", {}, heading), !(begun && review) && html("p", { class: "said" }, words), asked && html("p", { class: "question" }, asked)];
+    const actions = [
+      preview && button("Confirm move", () => picking.confirm(), "primary"),
+      ...(menu ? choiceButtons(menu, (pick) => picking.pick(pick)) : []),
+      ...(begun ? [button("Back", () => picking.back(), "quiet back")] : this.offers(state, game)),
+    ];
+    return [html("div", { class: "words" }, said, preview?.warnings.map((warning) => html("p", { class: "warning" }, warning.words))), html("div", { class: "row actions" }, actions)];
+  }
+
+  /**
+   * @param {CoachState} state
+   * @param {GameDetails} game
+   */
+  offers(state, game) {
+    const { buttons, review, exercises, is_good } = state.coaching;
+    const offered = buttons.map(({ label, request }, index) => button(label, () => this.send(request), index === 0 && (!state.menu || request.type === "play") ? "primary" : ""));
+    if (is_good && offered.length === 0 && exercises.at(-1)?.current) return [button("Play a game", () => firstGame(game), "primary")];
+    const movers = (review?.movers ?? []).filter((seat) => !(state.menu && seat === state.you.seat) && (state.menu || offered.length < 2));
+    const label = (/** @type {number} */ seat) => (review?.movers.length === 1 ? "Try a move" : `Move for ${seatName(state, seat)}`);
+    return [...offered, ...movers.map((seat) => button(label(seat), () => this.send({ type: "move-for", seat })))];
+  }
+
+  /** In a review, a click on the board begins a move. @param {Place} place */
+  async choose(place) {
+    const movers = this.state?.coaching.review?.movers ?? [];
+    const seat = movers.find((seat) => this.state?.seats[seat]?.awaited);
+    if (!this.state?.menu && seat !== undefined) await this.send({ type: "move-for", seat });
+    this.picking.choosePlace(place.id, complain);
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const isTyping = event.target instanceof Element && event.target.matches("input");
+    if (isTyping || event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented || document.querySelector("dialog[open]")) return;
+    if (event.key === "Escape") this.picking.back();
+    const to = this.state?.coaching.review && STEP_KEYS[event.key];
+    if (!to) return;
+    event.preventDefault();
+    // A key that is held would run into the limit on messages.
+    if (this.connection.waiting.size === 0) this.send({ type: "step", to });
+  }
+
+  /** @param {View} view */
+  facing(view) {
+    return this.isTurned ? turned(view) : view;
+  }
+
+  turnBoard() {
+    this.isTurned = !this.isTurned;
+    this.show();
+  }
+}
+
+/**
+ * @param {string} record
+ * @param {unknown} seat The one to sit down in.
+ */
+async function playOn(record, seat) {
+  const created = await uploadRecord(new Blob([record]));
+  rememberTable(created.table, { token: created.token, wanted: Number(seat) });
+  enterTable(created);
+}
+
+/**
+ * @param {HTMLElement} screen
+ * @param {HTMLElement} masthead
+ * @param {[route: string, name: string]} address
+ */
+export function showStudy(screen, masthead, [route, name]) {
+  return new StudyScreen(screen, masthead, new Subject(route, name));
+}

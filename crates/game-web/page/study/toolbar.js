@@ -1,0 +1,63 @@
+// The study's title, and what can be done at any time. On a phone it drops down from a button.
+
+import { canTurn } from "../board/turning.js";
+import { button, capitalize, html } from "../dom.js";
+import { download, downloadPicture } from "../download.js";
+import { ask } from "../notices.js";
+import { rulesOf } from "../rules.js";
+import { analysisAddress } from "./subject.js";
+
+/** @typedef {import("./screen.js").StudyScreen} StudyScreen */
+
+/**
+ * @param {string} label
+ * @param {string} href
+ */
+function link(label, href) {
+  return html("a", { class: "button quiet", href }, label);
+}
+
+/** Shows the position's text, and takes another. @param {CoachState} state */
+function askPosition({ game, options, coaching }) {
+  const input = html("input", { type: "text", value: coaching.position, "aria-label": "Position", spellcheck: "false" });
+  input.addEventListener("focus", () => input.select());
+  const about = html("p", {}, "This is the position as text. Copy it, or paste another in its place.");
+  ask("Position", [about, input], [["Analyse it", () => location.assign(analysisAddress(game, options, input.value.trim()))]]);
+}
+
+/**
+ * @param {string} title
+ * @param {SeatInfo[]} seats
+ * @param {(seat: number) => unknown} choose
+ */
+function askSeat(title, seats, choose) {
+  ask(title, [], seats.map(({ name }, seat) => [capitalize(name), () => choose(seat)]));
+}
+
+/**
+ * @param {StudyScreen} screen
+ * @param {GameDetails} game
+ * @param {() => CoachState} now
+ */
+export function toolbarOf(screen, game, now) {
+  const { subject, send } = screen;
+  const { view, coaching, options_in_force } = now();
+  const isReview = coaching.review !== null;
+  const tool = (/** @type {string} */ label, /** @type {() => unknown} */ act) => button(label, act, "quiet");
+  const playOn = (/** @type {number} */ seat) => send({ type: "play-on", node: now().coaching.review?.node, seat });
+  return [
+    html("h1", {}, game.title),
+    html("span", { class: "facts" }),
+    subject.route === "review" && link("Table", `/t/${subject.name}`),
+    !isReview && link("Play", `/new/${game.name}`),
+    subject.route === "puzzles" && game.lessons > 0 && link("Learn", `/learn/${game.name}`),
+    subject.route !== "puzzles" && game.puzzles > 0 && link("Puzzles", `/puzzles/${game.name}`),
+    isReview && tool("Play on", () => (view.seats.length > 1 ? askSeat("Play on from here as", view.seats, playOn) : playOn(0))),
+    isReview && game.hidden_information && view.seats.length > 1 && tool("View as", () => askSeat("Show the view of", view.seats, (seat) => send({ type: "view-as", seat }))),
+    tool("Position", () => askPosition(now())),
+    isReview && tool("Record", () => download(`${game.name}.txt`, "text/plain", subject.record ?? "")),
+    tool("Picture", () => downloadPicture(game.name, screen.facing(now().view))),
+    canTurn(view) && tool("Turn the board", () => screen.turnBoard()),
+    tool("Rules", () => ask("Rules", [rulesOf(game, options_in_force)], [])),
+  ];
+}
