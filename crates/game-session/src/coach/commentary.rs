@@ -18,7 +18,7 @@ impl Reviewing {
             return coaching;
         };
         coaching.heading = format!("{} {}", last.number, last.text);
-        match self.reviewed(chosen) {
+        match self.reviewed(chosen).filter(|_| self.shown.is_none()) {
             Some(reviewed @ ReviewedMove { verdict: Some(verdict), .. }) => {
                 coaching.heading += &format!(" by {} is {}", reviewed.seat, verdict.words());
                 self.blame(&mut coaching, chosen, reviewed);
@@ -33,16 +33,15 @@ impl Reviewing {
         let outcome =
             if self.node == tree.end() { tree.game.outcome() } else { self.table.outcome() };
         coaching.say(&outcome.map(|it| it.sentence(self.table.game().info())).unwrap_or_default());
-        if tree.depth(chosen) == 0 {
+        if tree.depth(chosen) == 0 && self.shown.is_none() {
             self.report_progress(&mut coaching);
             return coaching;
         }
-        if !tree.is_kept(chosen) {
-            let is_danger = self.is_punishment(chosen);
-            *(if is_danger { &mut coaching.danger } else { &mut coaching.better }) =
+        if let Some(line) = &self.shown {
+            *(if line.is_punishment { &mut coaching.danger } else { &mut coaching.better }) =
                 transfers(last_step.as_ref());
         }
-        if tree.next(self.node).is_some() {
+        if self.next().is_some() {
             coaching.offer("Next move", CoachRequest::Step { to: Step::Next });
         }
         coaching.offer("Back to the game", CoachRequest::Step { to: Step::Game });

@@ -226,10 +226,11 @@ impl Coach {
             Threats::Wanted(_) => coaching.say("Looking for threats…"),
             Threats::Found(threat) => {
                 (coaching.better, coaching.danger) = (Vec::new(), threat.transfers.clone());
-                if coaching.review.is_some() {
-                    (coaching.words, coaching.is_good) = Default::default();
+                let task = std::mem::replace(&mut coaching.words, threat.words.clone());
+                coaching.is_good = None;
+                if coaching.review.is_none() {
+                    coaching.say(&task);
                 }
-                coaching.say(&threat.words);
             }
         }
         coaching

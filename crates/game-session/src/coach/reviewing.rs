@@ -20,6 +20,8 @@ pub(super) struct Reviewing {
     pub(super) table: Table,
     pub(super) reviewer: Reviewer,
     pub(super) lines: Option<Vec<BestLine>>,
+    /// The line that is being shown, while the board is on it.
+    pub(super) shown: Option<ShownLine>,
     pub(super) mover: Option<Seat>,
     pub(super) viewer: Viewer,
     /// The seats whose mistakes matter most to the person.
@@ -28,6 +30,16 @@ pub(super) struct Reviewing {
     is_untouched: bool,
     /// Counts the changes to the record.
     pub(super) edits: u64,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct ShownLine {
+    /// It may run along the game before it leaves that.
+    nodes: Vec<usize>,
+    /// Where the person was when they asked for it.
+    origin: usize,
+    /// Whether it shows how a move loses.
+    pub(super) is_punishment: bool,
 }
 
 impl Reviewing {
@@ -43,6 +55,7 @@ impl Reviewing {
             table: tree.table_at(tree.end())?,
             tree,
             lines: None,
+            shown: None,
             mover: None,
             viewer: seat.map_or(Viewer::Spectator, Viewer::Seat),
             own: seat.map_or(all, Seats::from),
@@ -52,9 +65,9 @@ impl Reviewing {
         };
         // A position without a game is there to be moved in.
         if reviewing.reviewer.left() == 0 {
-            let node = reviewing.extend(reviewing.node, &[])?;
+            reviewing.extend(reviewing.node, &[])?;
             reviewing.tree.keep();
-            reviewing.go(node)?;
+            reviewing.go(reviewing.node)?;
             reviewing.mover = reviewing.table.awaited().first();
         }
         Ok(reviewing)
@@ -133,7 +146,7 @@ impl Reviewing {
         match step {
             Step::First => 0,
             Step::Previous => tree.parent(tree.chosen(node)),
-            Step::Next => tree.next(node).unwrap_or(node),
+            Step::Next => self.next().unwrap_or(node),
             Step::Last if node < tree.end() => tree.end(),
             Step::Last => {
                 std::iter::successors(Some(node), |&it| tree.next(it)).last().unwrap_or(node)
@@ -142,16 +155,19 @@ impl Reviewing {
                 let later = self.turning_points().find(|&point| point > tree.fork(node));
                 later.or(self.turning_points().next()).unwrap_or(node)
             }
-            // A line that shows how a move is punished begins after that move.
-            Step::Game if self.is_punishment(node) => tree.fork(node),
-            Step::Game => (tree.fork(node) + usize::from(node > tree.end())).min(tree.end()),
+            Step::Game => match &self.shown {
+                Some(line) => line.origin,
+                None => (tree.fork(node) + usize::from(node > tree.end())).min(tree.end()),
+            },
         }
     }
 
-    /// Whether a node is in a line that is only being looked at, and follows a move that loses.
-    pub(super) fn is_punishment(&self, node: usize) -> bool {
-        let loss = self.reviewed(self.tree.fork(node)).filter(|it| it.punishment.is_some());
-        !self.tree.is_kept(node) && loss.is_some()
+    /// The next node of the line that is being shown, or else of the present one.
+    pub(super) fn next(&self) -> Option<usize> {
+        match &self.shown {
+            Some(line) => line.nodes.iter().copied().skip_while(|&it| it != self.node).nth(1),
+            None => self.tree.next(self.node),
+        }
     }
 
     fn look_at(&mut self, node: usize) -> Result<(), Refusal> {
@@ -160,7 +176,8 @@ impl Reviewing {
     }
 
     fn go(&mut self, node: usize) -> Result<(), Refusal> {
-        if self.tree.is_kept(node) {
+        self.shown.take_if(|line| !line.nodes.contains(&node));
+        if self.shown.is_none() && self.tree.is_kept(node) {
             self.tree.forget();
         }
         let node = self.tree.settled(node);
@@ -168,8 +185,8 @@ impl Reviewing {
         Ok(())
     }
 
-    /// Adds moves after a node, and lets chance act after them. Returns the first one's node.
-    fn extend(&mut self, from: usize, moves: &[String]) -> Result<usize, Refusal> {
+    /// Adds moves after a node, and lets chance act after them. Returns their nodes.
+    fn extend(&mut self, from: usize, moves: &[String]) -> Result<Vec<usize>, Refusal> {
         let (mut table, mut path) = (self.tree.table_at(from)?, vec![from]);
         let mut texts = moves.iter();
         while path.len() <= LONGEST_LINE {
@@ -188,11 +205,12 @@ impl Reviewing {
             table.act(action)?;
             path.push(self.tree.add(last, &table.events()[table.events().len() - 1])?);
         }
-        Ok(path.get(1).copied().unwrap_or(from))
+        Ok(path.split_off(1))
     }
 
     fn play(&mut self, text: String) -> Result<(), Refusal> {
-        let node = self.extend(self.node, &[text])?;
+        let node = self.extend(self.node, &[text])?[0];
+        self.shown = None;
         self.edits += u64::from(self.tree.keep());
         self.go(node)?;
         self.mover = self.table.awaited().first();
@@ -200,14 +218,17 @@ impl Reviewing {
     }
 
     fn follow(&mut self, from: usize, moves: &[String]) -> Result<(), Refusal> {
+        let origin = self.shown.take().map_or(self.node, |line| line.origin);
+        let origin = if self.tree.is_kept(origin) { origin } else { self.tree.fork(origin) };
         if self.tree.is_kept(from) {
             self.tree.forget();
         }
-        let first = self.extend(from, moves)?;
-        // Unlike `go`, this keeps the rest of the line even if its first move is the game's own.
-        self.node = self.tree.settled(first);
-        (self.table, self.lines, self.mover) = (self.tree.table_at(self.node)?, None, None);
-        Ok(())
+        let nodes = self.extend(from, moves)?;
+        let first = *nodes.first().ok_or_else(|| bad_request("a line needs a move"))?;
+        let is_punishment =
+            self.reviewed(from).is_some_and(|it| it.punishment.is_some()) && from == origin;
+        self.shown = Some(ShownLine { nodes, origin, is_punishment });
+        self.look_at(first)
     }
 
     fn set_note(&mut self, note: String) -> Result<(), Refusal> {
@@ -230,6 +251,7 @@ impl Reviewing {
         Code::Illegal.unless(node > self.tree.end(), "only a variation can be deleted")?;
         self.edits += u64::from(self.tree.is_kept(node));
         self.tree.detach(node);
+        self.shown = None;
         self.look_at(self.tree.parent(node))
     }
 

@@ -1,17 +1,21 @@
 //! What the other side would do if a seat did nothing.
 //!
 //! Few games allow a pass, so the seat makes a sample of idle moves in its place. A threat is an
-//! answer that keeps coming up, and that touches none of the places which the idle move did.
+//! answer that keeps coming up. It is best shown from a sample in which the two moves are apart.
 
 use super::appraisal::{Forced, after, choose, in_moves};
-use game_core::{Description, Rng, Seat, capitalize};
+use game_core::{Description, Rng, Seat, Transfer};
 use game_registry::{AnyGame, AnyMove};
 use game_search::Stop;
 use std::collections::BTreeSet;
 
 const SAMPLES: usize = 24;
+/// An answer that follows so many different moves is no reaction to any of them.
+const RECURRING: usize = 3;
 /// The milliseconds for each of a sample's two searches.
 const SEARCH: u64 = 10;
+/// A rival with more moves than this is not searched for captures that the bot passed up.
+const MOST_SCANNED: usize = 300;
 /// The most moves that a seat makes in a row before a rival's turn.
 const LONGEST_TURN: usize = 4;
 
@@ -25,6 +29,7 @@ pub struct ThreatSearch {
 /// What a rival does after one idle move.
 struct Answer {
     rival: Seat,
+    text: String,
     seen: Description,
     /// In how many plies it wins, if it does.
     wins: Option<u32>,
@@ -39,7 +44,7 @@ impl Answer {
         match (self.wins, self.takes.is_empty()) {
             (Some(_), _) => other.wins.is_some(),
             (None, false) => self.takes == other.takes,
-            (None, true) => self.seen.words == other.seen.words,
+            (None, true) => self.text == other.text,
         }
     }
 }
@@ -63,7 +68,10 @@ impl ThreatSearch {
         let gravity = |one: &&Answer| {
             (one.wins.map(std::cmp::Reverse), one.is_apart, !one.takes.is_empty(), support(one))
         };
-        let common = answers.iter().filter(is_common).filter(|it| it.is_apart || it.wins.is_some());
+        let common = answers
+            .iter()
+            .filter(is_common)
+            .filter(|it| it.is_apart || it.wins.is_some() || support(it) >= RECURRING);
         let Some(threat) = common.max_by_key(gravity) else {
             let risk = " But take care: some moves here would allow a forced win.";
             let is_risky = answers.iter().any(|answer| answer.wins.is_some());
@@ -76,7 +84,7 @@ impl ThreatSearch {
         let lead = match threat.wins {
             Some(plies) => format!("{} to win {}.", rival.does("threaten"), in_moves(plies)),
             None if !threat.takes.is_empty() => format!("{} a capture.", rival.does("threaten")),
-            None => format!("Nothing grave. {} may well play this.", capitalize(rival.name)),
+            None => "No win or capture is threatened, but this is likely:".to_owned(),
         };
         let mut seen = threat.seen.clone();
         seen.words = format!("{lead} {}", seen.words);
@@ -96,14 +104,39 @@ impl ThreatSearch {
         }
         let rival = game.awaited().without(self.seat).first()?;
         let proof = Forced::find(&game, SEARCH, stop).filter(|proof| proof.is_win_for(rival));
-        let (mv, wins) = match proof.and_then(|it| Some((it.line.first()?.clone(), it.plies))) {
-            Some((mv, plies)) => (mv, Some(plies)),
-            None => (choose(&game, rival, SEARCH, stop)?.mv, None),
+        let view = game.view(self.seat.into());
+        let own = view.zones.iter().filter(|zone| zone.owner == Some(self.seat));
+        let own: Vec<&String> = own.flat_map(|zone| &zone.places).map(|place| &place.id).collect();
+        let is_taken = |it: &&Transfer| match &it.to {
+            None => it.token.owner != Some(rival),
+            Some(to) => !own.contains(&to) && it.from.as_ref().is_some_and(|it| own.contains(&it)),
         };
-        let seen = game.describe(&mv, self.seat.into()).ok()?;
-        let taken =
-            seen.transfers.iter().filter(|it| it.to.is_none() && it.token.owner != Some(rival));
-        let takes = taken.filter_map(|transfer| transfer.from.clone()).collect();
-        Some(Answer { rival, wins, takes, is_apart: places(&seen).is_disjoint(&touched), seen })
+        let answer = |mv: &AnyMove, wins| {
+            let (text, seen) =
+                (game.move_text(mv).ok()?, game.describe(mv, self.seat.into()).ok()?);
+            let takes =
+                seen.transfers.iter().filter(is_taken).filter_map(|it| it.from.clone()).collect();
+            Some(Answer {
+                rival,
+                text,
+                wins,
+                takes,
+                is_apart: places(&seen).is_disjoint(&touched),
+                seen,
+            })
+        };
+        if let Some(win) = proof {
+            return answer(win.line.first()?, Some(win.plies));
+        }
+        let chosen = answer(&choose(&game, rival, SEARCH, stop)?.mv, None)?;
+        // So short a search may overlook a capture, or put it off.
+        let moves = Some(game.legal_moves_of(rival))
+            .filter(|it| it.len() <= MOST_SCANNED && chosen.takes.is_empty());
+        let captures = moves
+            .iter()
+            .flatten()
+            .filter_map(|mv| answer(mv, None))
+            .filter(|it| !it.takes.is_empty());
+        Some(captures.max_by_key(|it| it.takes.len()).unwrap_or(chosen))
     }
 }

@@ -90,6 +90,17 @@ fn a_review_goes_to_the_blunder_and_offers_it_again_against_a_bot() {
 }
 
 #[test]
+fn a_line_is_followed_where_it_leaves_the_game_and_then_forgotten() {
+    let mut coach = coach_of("Game: marry\nKp/Vp Va/Ka");
+    tell(&mut coach, json!({"type": "follow", "node": 0, "moves": ["Kp/Vp", "Sp/Pa"]}));
+    tell(&mut coach, json!({"type": "step", "to": "next"}));
+    assert_eq!(coach.coaching().heading, "1... Sp/Pa");
+    tell(&mut coach, json!({"type": "step", "to": "game"}));
+    let review = coach.coaching().review.unwrap();
+    assert_eq!((review.node, review.moves.len()), (2, 2));
+}
+
+#[test]
 fn variations_and_notes_are_kept_and_the_game_stays_as_it_was() {
     let mut coach = coach_of("Game: marry\nKp/Vp Va/Ka\n> majors resigns");
     play(&mut coach, "Kp/Ps");
@@ -123,6 +134,9 @@ fn a_threat_is_told_and_others_hear_of_the_help() {
     assert_eq!(threat.transfers[0].to.as_deref(), Some("d4"));
     assert!(party.story("Bo").concat().contains("takes a hint"));
     assert_eq!(party.refusal("Bo", json!({"type": "threats"})), Code::Illegal);
+    let mut party = Party::of_people("indian-chess", "r3,m3,r9,r8 r2,r4,c,r12 south");
+    let Ok(Reply::Threats(search)) = party.ask("Ada", json!({"type": "threats"})) else { panic!() };
+    assert!(search.run(&Stop::new()).words.starts_with("North threatens a capture."));
     let mut poker = Party::of_people("kuhn-poker", "");
     poker.settle();
     assert_eq!(poker.refusal("Ada", json!({"type": "threats"})), Code::Illegal);

@@ -84,6 +84,8 @@ export class StudyScreen {
     if (isFirst) this.resume(state.coaching.exercises, before?.coaching.exercises);
     if (!before) return void this.load(state).catch((error) => this.screen.replaceChildren(deadEnd(error)));
     this.banner.hidden ||= this.game !== null;
+    // On a phone, the lists that lead to another position are below the board.
+    if (state.ply !== before.ply) scrollTo(0, 0);
     const isStep = state.moves > before.moves && state.moves <= before.moves + 2;
     this.show(isStep ? state.last_move?.transfers : []);
   }
