@@ -123,10 +123,12 @@ class TableScreen {
     if (isFree) await this.send({ type: "sit", seat, name: chosenName(nameInput(), state.view.seats[seat]) });
     if (isSolitaire(state)) this.tabs.dropTalk();
     this.fixed = { game, server };
+    // Its boards take time to draw, and most players never open it.
+    const rules = html("div", { class: "rules-tab" });
     this.tabs.fill([
       { title: isSolitaire(state) ? "Moves" : "Moves and talk", content: this.story.element, badge: this.story.badge() },
       ...(game.deals ? [{ title: "Deals", content: this.deals.element, opened: () => this.deals.tidy() }] : []),
-      { title: "Rules", content: rulesOf(game, state.options_in_force) },
+      { title: "Rules", content: rules, opened: () => rules.hasChildNodes() || rules.append(rulesOf(game, state.options_in_force)) },
     ]);
     this.story.preface.append(game.primer, optionsInForce(state.options_in_force) || "");
     this.banner.hidden = this.connection.ready;
