@@ -1,5 +1,5 @@
 use crate::{
-    Actor, Deals, Description, GameExt, Info, Menu, MoveError, Options, Outcome, Pick,
+    Actor, Deals, Description, GameExt, Info, Menu, MoveError, Observation, Options, Outcome, Pick,
     PositionError, Rng, Seat, Seats, Turn, View, Viewer, capitalize, quote,
 };
 use std::fmt::Debug;
@@ -181,6 +181,19 @@ pub trait Game: Clone + Send + Sync + 'static {
         None
     }
 
+    // Learning
+
+    /// Lists what `seat` can see, and nothing else, as the inputs of a learned evaluation. It must
+    /// append the same blocks, in the same order, in every position under the same options.
+    ///
+    /// The default derives them from the [`view`](Game::view) and the
+    /// [`features`](Game::features), which is slow. Write it from the seat's own side, with its
+    /// pieces first and then the others' [round the table](Seat::round), so that what is learned
+    /// for one seat holds for all.
+    fn observe(&self, seat: Seat, seen: &mut Observation) {
+        seen.fill_from_view(self, seat);
+    }
+
     // Hints, which make computer players faster or stronger and never change the rules
 
     /// One of the seat's legal moves, each as likely as any other. `scratch` is a buffer to reuse.
@@ -237,7 +250,7 @@ pub trait Game: Clone + Send + Sync + 'static {
         sum.map(|tenths| (tenths / 10).clamp(-10_000, 10_000))
     }
 
-    /// The evaluation in parts, whose weights self-play can tune. It calls
+    /// The evaluation in parts. It calls
     /// `note(name, weight, amount)` for the same features in the same order in every position.
     /// A weight is in tenths of a point, and an amount is usually the seat's less its opponent's.
     #[inline]

@@ -34,6 +34,8 @@ pub struct Info {
     pub puzzles: &'static str,
     /// Whether some viewer cannot see some of the position.
     pub hidden_information: bool,
+    /// The model file that `bot` plays with, or nothing.
+    pub model: &'static [u8],
 }
 
 impl Info {
@@ -54,6 +56,7 @@ impl Info {
             lessons: "",
             puzzles: "",
             hidden_information: false,
+            model: &[],
         }
     }
 
@@ -121,6 +124,12 @@ impl Info {
     #[must_use]
     pub const fn hidden_information(self) -> Self {
         Self { hidden_information: true, ..self }
+    }
+
+    /// Ships a model that `sackson train` made: `.model(include_bytes!("../bot.model"))`.
+    #[must_use]
+    pub const fn model(self, model: &'static [u8]) -> Self {
+        Self { model, ..self }
     }
 
     /// The source and its date as one phrase: "Sackson's diary, 7 July 1973". It may be empty.

@@ -41,6 +41,12 @@ impl Seat {
     pub const fn next(self, seat_count: usize) -> Self {
         if self.index() + 1 < seat_count { Self::new(self.index() + 1) } else { Self::FIRST }
     }
+
+    /// All the seats of a table of `seat_count`, starting with this one.
+    #[inline]
+    pub fn round(self, seat_count: usize) -> impl Iterator<Item = Self> + Clone {
+        std::iter::successors(Some(self), move |seat| Some(seat.next(seat_count))).take(seat_count)
+    }
 }
 
 /// A set of seats, which iterates in seat order.

@@ -1,10 +1,10 @@
 use crate::erased_bot::ErasedBot;
 use crate::{AnyGame, AnyMove};
 use game_core::{Ledger, Rng, Seat};
-use game_search::{Choice, Intent, Settings, Stop};
+use game_search::{Choice, Intent, ModelError, Settings, Stop};
 
 /// A [`Bot`](game_search::Bot) for the game that [made it](AnyGame::bot). It does nothing in any other game.
-pub struct AnyBot(Box<dyn ErasedBot>);
+pub struct AnyBot(pub(crate) Box<dyn ErasedBot>);
 
 impl AnyGame {
     /// A computer player for this game.
@@ -14,7 +14,16 @@ impl AnyGame {
 }
 
 impl AnyBot {
-    /// Chooses a move for `seat` from what that seat can see. `None` if the game does not wait for it.
+    /// Finds the model for this game and its options.
+    ///
+    /// # Errors
+    /// As [`Bot::load_model`](game_search::Bot::load_model).
+    pub fn load_model(&mut self, game: &AnyGame) -> Result<(), ModelError> {
+        self.0.load_model(&*game.0)
+    }
+
+    /// Chooses a move for `seat` from what that seat can see. `None` if the game does not wait for
+    /// it, or the bot's model [cannot be loaded](Self::load_model).
     pub fn choose(
         &mut self,
         game: &AnyGame,

@@ -4,8 +4,10 @@ use game_core::{
     Actor, Attempt, Description, Game, GameExt, Info, Ledger, Menu, MoveError, Offer, Options,
     Outcome, Pledge, Promise, Rng, Seat, SeatInfo, Seats, Turn, View, Viewer,
 };
-use game_search::{Bot, Settings, Solution, SolveError, Speed, Stop};
+use game_search::learning::{Episode, Model, self_play};
+use game_search::{Bot, ModelError, Settings, Solution, SolveError, Speed, Stop};
 use std::any::Any;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// [`Game`] without its types. [`AnyGame`](crate::AnyGame) documents each method.
@@ -39,6 +41,11 @@ pub trait Erased: Any + Send + Sync {
     fn sole_win(&self, settings: &Settings, stop: &Stop) -> Option<Solution<AnyMove>>;
     fn attempt(&self, mv: &AnyMove) -> Result<Attempt, MoveError>;
     fn speed(&self, time: Duration, rng: &mut Rng) -> Option<Speed>;
+
+    fn untrained_model(&self, rng: &mut Rng) -> Result<Model, ModelError>;
+    fn check_model(&self, model: &Model) -> Result<(), ModelError>;
+    fn bot_with_model(&self, settings: Settings, model: Arc<Model>) -> Box<dyn ErasedBot>;
+    fn self_play(&self, model: &Model, nodes: u64, rng: &mut Rng, stop: &Stop) -> Option<Episode>;
 
     fn has_deals(&self) -> bool;
     fn possible_offers(&self, ledger: &Ledger, from: Seat) -> Vec<Offer>;
@@ -188,6 +195,22 @@ impl<G: Game> Erased for G {
 
     fn speed(&self, time: Duration, rng: &mut Rng) -> Option<Speed> {
         Speed::measure(self, time, rng)
+    }
+
+    fn untrained_model(&self, rng: &mut Rng) -> Result<Model, ModelError> {
+        Model::untrained(self, rng)
+    }
+
+    fn check_model(&self, model: &Model) -> Result<(), ModelError> {
+        model.check(self)
+    }
+
+    fn bot_with_model(&self, settings: Settings, model: Arc<Model>) -> Box<dyn ErasedBot> {
+        Box::new(Bot::<G>::with_model(settings, model))
+    }
+
+    fn self_play(&self, model: &Model, nodes: u64, rng: &mut Rng, stop: &Stop) -> Option<Episode> {
+        self_play(self, model, nodes, rng, stop)
     }
 
     fn has_deals(&self) -> bool {

@@ -1,10 +1,11 @@
 use crate::AnyMove;
 use game_core::{Game, Ledger, Rng, Seat};
-use game_search::{Bot, Choice, Intent, Stop};
+use game_search::{Bot, Choice, Intent, ModelError, Stop};
 use std::any::Any;
 
 /// [`Bot`] without its game's types.
 pub trait ErasedBot: Send {
+    fn load_model(&mut self, game: &dyn Any) -> Result<(), ModelError>;
     fn choose(
         &mut self,
         game: &dyn Any,
@@ -31,6 +32,10 @@ pub trait ErasedBot: Send {
 }
 
 impl<G: Game> ErasedBot for Bot<G> {
+    fn load_model(&mut self, game: &dyn Any) -> Result<(), ModelError> {
+        game.downcast_ref().map_or(Ok(()), |game| Bot::load_model(self, game))
+    }
+
     fn choose(
         &mut self,
         game: &dyn Any,

@@ -1,10 +1,12 @@
 use crate::budget::{Budget, Unit};
 use crate::mcts::{self, Appraisal, Payoff, SearchRequest, Style};
+use crate::model::{Model, ModelError};
 use crate::settings::{Level, Method};
 use crate::tactics::{self, Shortlist};
 use crate::{Settings, Stop, alpha_beta};
 use game_core::{Game, GameExt, Rng, Seat};
 use std::marker::PhantomData;
+use std::sync::Arc;
 
 /// A move that is forced gets this many nodes, enough for an opinion of the position.
 const FORCED_MOVE_NODES: u64 = 500;
@@ -13,6 +15,10 @@ const FORCED_MOVE_NODES: u64 = 500;
 /// is limited by nodes and made on one thread depends on nothing but its arguments.
 pub struct Bot<G: Game> {
     pub(crate) settings: Settings,
+    /// The model for the decision at hand.
+    pub(crate) model: Option<Arc<Model>>,
+    /// Whether that was given to it, and so is not chosen by the settings.
+    keeps_model: bool,
     game: PhantomData<G>,
 }
 
@@ -38,10 +44,36 @@ impl<M> Choice<M> {
 impl<G: Game> Bot<G> {
     /// A player with these settings.
     pub fn new(settings: Settings) -> Self {
-        Self { settings, game: PhantomData }
+        Self { settings, model: None, keeps_model: false, game: PhantomData }
     }
 
-    /// Chooses a move for `seat` from what that seat can see. `None` if the game does not wait for it.
+    /// A player with a model that is still being trained.
+    #[doc(hidden)]
+    pub fn with_model(settings: Settings, model: Arc<Model>) -> Self {
+        Self { model: Some(model), keeps_model: true, ..Self::new(settings) }
+    }
+
+    /// Finds the model for this game and its options. Every decision does so itself, but cannot
+    /// say why it failed.
+    ///
+    /// # Errors
+    /// If the settings name a file that cannot be read, is damaged, or is for another game or
+    /// other options.
+    pub fn load_model(&mut self, game: &G) -> Result<(), ModelError> {
+        let Settings { method, level, model, .. } = self.settings;
+        if !self.keeps_model {
+            self.model = match model {
+                Some(choice) => choice.load(game)?,
+                // Even at one ply, a model would be more than a beginner can beat.
+                None if method != Method::Bot || level == Some(Level::Easy) => None,
+                None => Model::shipped(game),
+            };
+        }
+        Ok(())
+    }
+
+    /// Chooses a move for `seat` from what that seat can see. `None` if the game does not wait for
+    /// it, or the bot's model [cannot be loaded](Self::load_model).
     pub fn choose(
         &mut self,
         game: &G,
@@ -50,7 +82,8 @@ impl<G: Game> Bot<G> {
         stop: &Stop,
     ) -> Option<Choice<G::Move>> {
         game.waiting_for().filter(|turn| turn.seats().contains(seat))?;
-        let game = &as_seen_by(game, seat, rng);
+        self.load_model(game).ok()?;
+        let (game, model) = (&as_seen_by(game, seat, rng), self.model.as_deref());
         if self.settings.method == Method::Random {
             let mv = game.random_move(seat, rng, &mut Vec::new())?;
             return Some(Choice { mv, value: None, nodes: 0 });
@@ -70,13 +103,12 @@ impl<G: Game> Bot<G> {
             _ => budget,
         });
         if style == Style::Guided
-            && alpha_beta::suits(game, seat)
-            && let Some(choice) = alpha_beta::choose(game, seat, &moves, &deep_budget, rng)
+            && let Some(choice) = alpha_beta::choose(game, seat, &moves, model, &deep_budget, rng)
         {
             return Some(choice);
         }
         let moves: Vec<_> = moves.into_iter().map(Some).collect();
-        let request = SearchRequest { game, seat, moves: &moves, payoff: &|_| {}, style };
+        let request = SearchRequest { game, seat, moves: &moves, payoff: &|_| {}, style, model };
         let appraisals = mcts::search(&request, &budget, rng);
         let best = Appraisal::choose(&appraisals, seat, rng)?;
         let nodes = appraisals.iter().map(|appraisal| appraisal.visits).sum();
@@ -113,11 +145,8 @@ impl<G: Game> Bot<G> {
     ) -> Vec<Appraisal<G::Move>> {
         let budget = Budget::new(&self.settings, Unit::Simulation, stop).part(share);
         let game = &as_seen_by(game, seat, rng);
-        mcts::search(
-            &SearchRequest { game, seat, moves, payoff, style: Style::Guided },
-            &budget,
-            rng,
-        )
+        let (style, model) = (Style::Guided, self.model.as_deref());
+        mcts::search(&SearchRequest { game, seat, moves, payoff, style, model }, &budget, rng)
     }
 
     /// The moves that an awaited seat should choose among: a win in one alone; or else those that

@@ -1,7 +1,8 @@
 //! Computer players, generic over [`game_core::Game`].
 //!
 //! A [`Bot`] with some [`Settings`] chooses moves, by alpha-beta in open games of two seats that
-//! have an evaluation, and by Monte Carlo tree search in all others. [`solve()`] proves results,
+//! have an evaluation, learned or written, and by Monte Carlo tree search in all others.
+//! [`solve()`] proves results,
 //! and [`Speed`] measures a game. A [`Stop`] ends any search at once.
 //!
 //! ```
@@ -21,9 +22,11 @@ mod bargain;
 mod bot;
 mod budget;
 mod mcts;
+mod model;
 mod ordering;
 mod rating;
 mod score;
+mod self_play;
 mod settings;
 mod solve;
 mod speed;
@@ -33,7 +36,24 @@ mod transposition;
 
 pub use bargain::Intent;
 pub use bot::{Bot, Choice};
+pub use model::ModelError;
 pub use settings::{Settings, SettingsError};
 pub use solve::{Solution, SolveError, Verdict, sole_win, solve};
 pub use speed::Speed;
 pub use stop::Stop;
+
+/// What the trainer needs. Not part of the public interface.
+#[doc(hidden)]
+pub mod learning {
+    pub use crate::model::{FileKind, Model, Prospects, read_file};
+    pub use crate::self_play::{Episode, Step, self_play};
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! tune {
+    ($name:literal, $default:expr) => {{
+        static V: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| std::env::var($name).ok().map_or($default as f32, |it| it.parse().unwrap()));
+        *V
+    }};
+}

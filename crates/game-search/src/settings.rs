@@ -1,5 +1,7 @@
+use crate::model::ModelChoice;
 use game_core::quote;
 use std::fmt;
+use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 use thiserror::Error;
@@ -17,6 +19,7 @@ pub struct Settings {
     pub(crate) memory_mib: Option<usize>,
     pub(crate) temper: Option<Temper>,
     pub(crate) dealing: Option<Dealing>,
+    pub(crate) model: Option<ModelChoice>,
 }
 
 /// Why a text names no computer player.
@@ -82,6 +85,14 @@ impl Settings {
         self.threads
     }
 
+    /// The file that `model=` names, if any. Reading settings does not open it.
+    pub fn model_file(&self) -> Option<&'static Path> {
+        match self.model? {
+            ModelChoice::File(name) => Some(Path::new(name)),
+            ModelChoice::None => None,
+        }
+    }
+
     /// The same player with a limit of nodes for each decision.
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Self {
@@ -114,9 +125,9 @@ impl Settings {
     }
 
     fn set(&mut self, setting: &str) -> Result<(), String> {
-        let (key, value) = setting
-            .split_once('=')
-            .map_or(("level", setting), |(key, value)| (key.trim(), value.trim()));
+        let (key, written) = setting.split_once('=').unwrap_or(("level", setting));
+        let [key, value] = [key, written].map(|text| text.trim().to_ascii_lowercase());
+        let (key, value) = (key.as_str(), value.as_str());
         let refuse = |takes: &str| format!("{key} cannot be {}; it takes {takes}", quote(value));
         let one_of = |words: &[&str]| refuse(&words.join(", "));
         let count = |most: u64| {
@@ -131,6 +142,8 @@ impl Settings {
             "deals" => {
                 self.dealing = Some(Dealing::parse(value).ok_or_else(|| one_of(Dealing::WORDS))?)
             }
+            "model" if self.method != Method::Bot => return Err("only bot takes a model".into()),
+            "model" => self.model = Some(ModelChoice::parse(written.trim())?),
             "nodes" => self.nodes = Some(count(u64::MAX)?),
             "depth" => self.depth = Some(count(MOST_DEPTH.into())? as u32),
             "threads" => self.threads = Some(count(MOST_THREADS)? as usize),
@@ -143,7 +156,7 @@ impl Settings {
                     Some(time.ok_or_else(|| refuse("a time of up to a day, such as 500ms or 2s"))?);
             }
             _ => {
-                let known = "level, time, nodes, depth, threads, memory, temper and deals";
+                let known = "level, time, nodes, depth, threads, memory, temper, deals and model";
                 return Err(format!(
                     "there is no setting {}; the settings are {known}",
                     quote(key)
@@ -158,9 +171,9 @@ impl FromStr for Settings {
     type Err = SettingsError;
 
     fn from_str(text: &str) -> Result<Self, SettingsError> {
-        let text = text.trim().to_ascii_lowercase();
-        let (method, rest) = text.split_once(':').unwrap_or((&text, ""));
-        let method = Method::parse(method.trim()).ok_or_else(|| {
+        let (method, rest) = text.split_once(':').unwrap_or((text, ""));
+        let method = &method.trim().to_ascii_lowercase();
+        let method = Method::parse(method).ok_or_else(|| {
             SettingsError(format!(
                 "there is no player {}; try human, bot, bot:easy, mcts or random",
                 quote(method)
@@ -189,6 +202,7 @@ impl fmt::Display for Settings {
             self.memory_mib.map(|mib| format!("memory={mib}")),
             self.temper.map(|temper| format!("temper={}", temper.word())),
             self.dealing.map(|dealing| format!("deals={}", dealing.word())),
+            self.model.map(|model| format!("model={}", model.word())),
         ];
         let settings: Vec<String> = settings.into_iter().flatten().collect();
         formatter.write_str(self.method.word())?;

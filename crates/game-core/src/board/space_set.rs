@@ -60,6 +60,11 @@ impl SpaceSet {
         Self(file | rank)
     }
 
+    #[inline]
+    pub(crate) const fn bits(self) -> u64 {
+        self.0
+    }
+
     /// Whether `space` is in the set.
     #[inline]
     pub const fn contains(self, space: Space) -> bool {

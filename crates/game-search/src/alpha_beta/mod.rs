@@ -1,29 +1,30 @@
 //! Iterative alpha-beta for open games of two seats that have an evaluation. Every thread runs the
-//! whole search, and they help each other through the shared table.
+//! whole search, and they help each other through the shared table (Lazy SMP).
 
 mod search;
 
 use crate::Choice;
 use crate::budget::Budget;
+use crate::model::{Evaluator, Model};
 use crate::score::expected_score;
 use crate::transposition::TranspositionTable;
 use game_core::{Game, Rng, Seat};
 use search::{DECIDED, Search, WIN, WON};
 
-/// Whether alpha-beta can play this game, as far as one position shows.
-pub(crate) fn suits<G: Game>(game: &G, seat: Seat) -> bool {
-    game.seat_count() == 2 && !G::INFO.hidden_information && game.evaluate(seat).is_some()
-}
-
-/// The best of `moves`, or `None` if the search met a move of chance, which it cannot weigh.
+/// The best of `moves`, by the model or else the game's own evaluation. `None` if alpha-beta does
+/// not suit the game, which may only show when it meets a move of chance.
 pub(crate) fn choose<G: Game>(
     game: &G,
     seat: Seat,
     moves: &[G::Move],
+    model: Option<&Model>,
     budget: &Budget,
     rng: &mut Rng,
 ) -> Option<Choice<G::Move>> {
-    moves.first()?;
+    let is_open_duel = game.seat_count() == 2 && !G::INFO.hidden_information;
+    if !is_open_duel || moves.is_empty() || (model.is_none() && game.evaluate(seat).is_none()) {
+        return None;
+    }
     let table = TranspositionTable::new(budget);
     let (team, noise_seed) = (budget.with_shared_stop(), rng.next_u64());
     let results = team.on_each_thread(rng, |number, mut rng| {
@@ -31,7 +32,8 @@ pub(crate) fn choose<G: Game>(
         if number > 0 {
             rng.shuffle(&mut moves);
         }
-        let mut search = Search::new(&table, team.counter(), budget.noise, noise_seed);
+        let evaluator = model.map(|model| Evaluator::new(model, 2));
+        let mut search = Search::new(&table, evaluator, team.counter(), budget.noise, noise_seed);
         let best = deepen(&mut search, game, seat, &mut moves, number, &team);
         if search.met_chance || (number == 0 && !search.counter.is_spent()) {
             team.stop_all_threads();

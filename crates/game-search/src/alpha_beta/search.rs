@@ -1,8 +1,9 @@
 //! One thread's search: principal variation search, with late moves reduced or skipped.
 
 use crate::budget::NodeCounter;
+use crate::model::Evaluator;
 use crate::ordering::{MoveOrdering, Ranked, pick};
-use crate::score::{has_margin, takings};
+use crate::score::{EVALUATION_SCALE, has_margin, takings};
 use crate::tactics::after;
 use crate::transposition::{Entry, TranspositionTable};
 use game_core::{Game, Outcome, Rng, Seat};
@@ -31,6 +32,8 @@ const AT_MOST: u8 = 2;
 #[derive(Clone, Copy)]
 struct Frame {
     seat: Seat,
+    /// Who made the move that led here.
+    moved: Seat,
     ply: i32,
     depth: i32,
     alpha: i32,
@@ -39,6 +42,7 @@ struct Frame {
 
 pub(super) struct Search<'a, G: Game> {
     table: &'a TranspositionTable,
+    evaluator: Option<Evaluator<'a>>,
     ordering: MoveOrdering<G::Move>,
     pub(super) counter: NodeCounter<'a>,
     pub(super) met_chance: bool,
@@ -50,11 +54,12 @@ pub(super) struct Search<'a, G: Game> {
 impl<'a, G: Game> Search<'a, G> {
     pub(super) fn new(
         table: &'a TranspositionTable,
+        evaluator: Option<Evaluator<'a>>,
         counter: NodeCounter<'a>,
         noise: i32,
         noise_seed: u64,
     ) -> Self {
-        Self { table, ordering: MoveOrdering::new(), counter, met_chance: false, noise, noise_seed }
+        Self { table, evaluator, ordering: MoveOrdering::new(), counter, met_chance: false, noise, noise_seed }
     }
 
     /// Once this is true, values mean nothing.
@@ -76,7 +81,7 @@ impl<'a, G: Game> Search<'a, G> {
     ) -> Option<i32> {
         // However few its nodes, a search looks at each move once.
         self.counter.limit_nodes(depth > 1);
-        let mut frame = Frame { seat, ply: 0, depth, alpha: -WIN, beta: WIN };
+        let mut frame = Frame { seat, moved: seat, ply: 0, depth, alpha: -WIN, beta: WIN };
         for index in 0..moves.len() {
             let reduction = reduction(depth, index) / 2;
             let value = self.try_move(game, moves[index], index == 0, reduction, frame);
@@ -149,7 +154,7 @@ impl<'a, G: Game> Search<'a, G> {
         let same = seat == before.seat;
         let (alpha, beta) =
             if same { (before.alpha, before.beta) } else { (-before.beta, -before.alpha) };
-        let frame = Frame { seat, ply: before.ply + 1, depth: before.depth - 1, alpha, beta };
+        let frame = Frame { seat, moved: before.seat, ply: before.ply + 1, depth: before.depth - 1, alpha, beta };
         let value =
             if frame.depth > 0 { self.search(game, frame) } else { self.quiesce(game, frame) };
         if same { value } else { -value }
@@ -166,8 +171,8 @@ impl<'a, G: Game> Search<'a, G> {
         }
         let may_prune = narrow && frame.depth <= PRUNING_DEPTH && frame.beta.abs() < DECIDED;
         if may_prune {
-            let evaluation = self.evaluate(game, frame.seat);
-            if evaluation - MARGIN * frame.depth >= frame.beta {
+            let evaluation = self.evaluate(game, frame);
+            if evaluation - crate::tune!("MARGIN", MARGIN) as i32 * frame.depth >= frame.beta {
                 return evaluation;
             }
         }
@@ -220,7 +225,7 @@ impl<'a, G: Game> Search<'a, G> {
 
     /// Past the depth, the mover may keep the evaluation or make a forcing move.
     fn quiesce(&mut self, game: &G, mut frame: Frame) -> i32 {
-        let mut best = self.evaluate(game, frame.seat);
+        let mut best = self.evaluate(game, frame);
         if best >= frame.beta || frame.depth <= -FORCING_PLIES {
             return best;
         }
@@ -241,8 +246,15 @@ impl<'a, G: Game> Search<'a, G> {
     }
 
     #[inline]
-    fn evaluate(&self, game: &G, seat: Seat) -> i32 {
-        let evaluation = game.evaluate(seat).unwrap_or(0).clamp(-10_000, 10_000);
+    fn evaluate(&mut self, game: &G, Frame { seat, moved, .. }: Frame) -> i32 {
+        let evaluation = match &mut self.evaluator {
+            Some(evaluator) => {
+                let lead = (EVALUATION_SCALE * evaluator.logit(game, moved)) as i32;
+                if moved == seat { lead } else { lead.saturating_neg() }
+            }
+            None => game.evaluate(seat).unwrap_or(0),
+        };
+        let evaluation = evaluation.clamp(-10_000, 10_000);
         if self.noise == 0 {
             return evaluation;
         }

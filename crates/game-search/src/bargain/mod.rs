@@ -65,7 +65,7 @@ impl<G: Game> Bot<G> {
         rng: &mut Rng,
         stop: &Stop,
     ) -> Vec<Intent<G::Move>> {
-        if game.outcome().is_some() || seat.index() >= game.seat_count() {
+        if game.outcome().is_some() || seat.index() >= game.seat_count() || self.load_model(game).is_err() {
             return Vec::new();
         }
         let asked = ledger.pending().find(|offer| offer.to == seat);

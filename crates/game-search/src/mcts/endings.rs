@@ -1,8 +1,7 @@
 //! The proofs of positions that need no search.
 
 use super::Proof;
-use super::playout::won_by;
-use crate::score::has_margin;
+use crate::score::{has_margin, won_by};
 use game_core::{Game, Outcome};
 use std::num::NonZeroU16;
 

@@ -7,6 +7,7 @@ mod points;
 mod tree;
 
 use crate::budget::Budget;
+use crate::model::Model;
 use game_core::{Game, Rng, Seat, Seats};
 use std::cmp::Ordering;
 use std::num::NonZeroU16;
@@ -35,6 +36,8 @@ pub(crate) struct SearchRequest<'a, G: Game> {
     pub(crate) moves: &'a [Option<G::Move>],
     pub(crate) payoff: Payoff<'a>,
     pub(crate) style: Style,
+    /// It judges the leaves in place of playouts, and gives each move a value to start from.
+    pub(crate) model: Option<&'a Model>,
 }
 
 /// How the game ends if every seat plays its best candidate, and none acts out of turn.
@@ -55,7 +58,7 @@ pub(crate) struct Proof {
 pub(crate) struct Appraisal<M> {
     pub(crate) mv: Option<M>,
     pub(crate) visits: u64,
-    /// The seat's mean reward: exact if there is a proof, and otherwise 0 if there was no visit.
+    /// The seat's mean reward: exact if there is a proof. Without a visit it is the model's, or 0.
     pub(crate) reward: f32,
     /// The same for its score alone, without points or a [`Payoff`].
     pub(crate) score: f32,
@@ -140,7 +143,9 @@ fn add<M>(sum: &mut Appraisal<M>, part: Appraisal<M>) {
     sum.weight += part.weight;
     if part.proof.is_some() {
         (sum.proof, sum.reward, sum.score) = (part.proof, part.reward, part.score);
-    } else if sum.proof.is_none() && part.visits > 0 {
+    } else if sum.proof.is_none() && sum.visits == 0 {
+        sum.reward = part.reward;
+    } else if sum.proof.is_none() {
         sum.reward += (part.reward - sum.reward) * part.visits as f32 / sum.visits as f32;
         sum.score += (part.score - sum.score) * part.visits as f32 / sum.visits as f32;
     }

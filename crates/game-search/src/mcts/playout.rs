@@ -1,14 +1,11 @@
 //! From a leaf of the tree to each seat's score.
 
 use super::Style;
-use crate::score::expected_score;
-use game_core::{Actor, Game, GameExt, Outcome, Reason, Rng, Seat, Seats, Turn};
+use crate::score::{Scores, expected_score, won_by};
+use game_core::{Actor, Game, GameExt, Outcome, Rng, Seats, Turn};
 
 /// Games can be endless, so a playout stops here.
 pub(crate) const LONGEST_PLAYOUT: u32 = 2000;
-
-/// A score or reward for each seat.
-pub(super) type Scores = [f32; Seat::LIMIT];
 
 /// Plays the game out. `None` if that had to be given up.
 pub(super) fn finish<G: Game>(
@@ -35,8 +32,8 @@ pub(super) fn finish<G: Game>(
     ending(game)
 }
 
-/// Makes chance's moves until a seat is awaited, and says whether there were any.
-pub(super) fn roll<G: Game>(game: &mut G, rng: &mut Rng, scratch: &mut Vec<G::Move>) -> bool {
+/// Makes chance's moves until a seat is awaited.
+pub(super) fn roll<G: Game>(game: &mut G, rng: &mut Rng, scratch: &mut Vec<G::Move>) {
     let mut rolls = 0;
     while rolls < LONGEST_PLAYOUT
         && game.waiting_for() == Some(Turn::Chance)
@@ -45,20 +42,6 @@ pub(super) fn roll<G: Game>(game: &mut G, rng: &mut Rng, scratch: &mut Vec<G::Mo
         game.apply(mv);
         rolls += 1;
     }
-    rolls > 0
-}
-
-/// An outcome with these winners and the usual scores.
-pub(super) fn won_by(winners: Seats) -> Outcome {
-    Outcome::win(winners, Reason::new("", ""))
-}
-
-pub(super) fn scores(outcome: Outcome, seat_count: usize) -> Scores {
-    let mut scores = Scores::default();
-    for seat in Seats::first_n(seat_count).iter() {
-        scores[seat.index()] = outcome.score(seat, seat_count);
-    }
-    scores
 }
 
 #[inline]

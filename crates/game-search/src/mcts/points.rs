@@ -1,7 +1,8 @@
 //! Playing for points, once the win is seen to.
 
 use super::Style;
-use super::playout::{self, Scores};
+use super::playout;
+use crate::score::Scores;
 use game_core::{Game, Outcome, Rng, Seat};
 
 /// The share of a reward that points decide. The win has the rest, and so comes first.

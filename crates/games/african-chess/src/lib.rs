@@ -32,7 +32,7 @@ pub use options::AfricanChessOptions;
 pub use position::AfricanChess;
 
 use game_core::{
-    Actor, Color, Description, DrawCounter, Game, Genre, Info, Menu, MoveError, Outcome,
+    Actor, Color, Description, DrawCounter, Game, Genre, Info, Menu, MoveError, Observation, Outcome,
     PositionError, Reason, Rng, Seat, SeatInfo, Turn, View, Viewer,
 };
 
@@ -163,6 +163,11 @@ impl Game for AfricanChess {
             Some(sowing) if self.touchstone(self.mover.other()) == Some(sowing.last) => 100,
             Some(sowing) => 20 * i32::from(sowing.captives),
         }
+    }
+
+    #[inline]
+    fn observe(&self, seat: Seat, seen: &mut Observation) {
+        evaluation::observe(self, seat, seen);
     }
 
     #[inline]

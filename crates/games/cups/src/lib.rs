@@ -310,6 +310,21 @@ impl Game for Cups {
         note("beans in cups", -124, lead(|side| side.cups.iter().sum()));
     }
 
+    #[inline]
+    fn observe(&self, seat: Seat, seen: &mut Observation) {
+        seen.flag(self.mover == seat);
+        for side in seat.round(2).map(|seat| self.side(seat)) {
+            for cup in self.cup_numbers() {
+                let (beans, ripe) = (side.cup(cup), self.steps_to_pot(cup));
+                seen.one_of(usize::from(beans), usize::from(ripe) + 1);
+                seen.amount(beans.saturating_sub(ripe), 0..=16);
+            }
+            seen.amount(side.stock, 0..=40);
+        }
+        let lead = i32::from(self.side(seat).pot) - i32::from(self.side(seat.other()).pot);
+        seen.amount(lead, -30..=30);
+    }
+
     fn hash_key(&self) -> u64 {
         hash_of(self)
     }

@@ -36,6 +36,15 @@ pub(crate) fn owner(card: PlayingCard) -> Seat {
     Seat::new(card.suit() as usize)
 }
 
+/// Who wins with these votes, and with what total. Seats with equal totals drop out.
+#[inline]
+pub(crate) fn winner_of(votes: [i32; PLAYERS]) -> Option<(Seat, i32)> {
+    let stays_in =
+        |total: i32| total > 0 && votes.iter().filter(|&&other| other == total).count() == 1;
+    let standing = (0..PLAYERS).map(Seat::new).zip(votes).filter(|&(_, total)| stays_in(total));
+    standing.max_by_key(|&(_, total)| total)
+}
+
 /// The cards that are down.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Frame {
@@ -65,7 +74,7 @@ impl Frame {
     }
 
     /// Each seat's total in a district. A jack or a queen counts 10.
-    fn votes(&self, district: SpaceSet) -> [i32; PLAYERS] {
+    pub(crate) fn votes(&self, district: SpaceSet) -> [i32; PLAYERS] {
         let mut votes = [0; PLAYERS];
         for card in district.iter().filter_map(|space| self.card(space)) {
             votes[owner(card).index()] += i32::from(card.rank().min(10));
@@ -73,13 +82,9 @@ impl Frame {
         votes
     }
 
-    /// Who wins a district, and with what total. Seats with equal totals drop out.
+    /// Who wins a district, and with what total.
     pub(crate) fn winner(&self, district: SpaceSet) -> Option<(Seat, i32)> {
-        let votes = self.votes(district);
-        let stays_in =
-            |total: i32| total > 0 && votes.iter().filter(|&&other| other == total).count() == 1;
-        let standing = (0..PLAYERS).map(Seat::new).zip(votes).filter(|&(_, total)| stays_in(total));
-        standing.max_by_key(|&(_, total)| total)
+        winner_of(self.votes(district))
     }
 
     pub(crate) fn points(&self) -> [i32; PLAYERS] {

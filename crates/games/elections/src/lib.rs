@@ -3,6 +3,7 @@
 
 mod count;
 mod notation;
+mod observation;
 mod rules;
 mod view;
 
@@ -141,6 +142,11 @@ impl Game for Elections {
     fn random_move(&self, _: Seat, rng: &mut Rng, _: &mut Vec<Move>) -> Option<Move> {
         let (card, spaces) = (rng.choose(self.playable())?, self.frame.open_spaces());
         Some(Move::Lay(card, spaces.iter().nth(rng.below(spaces.len()))?))
+    }
+
+    #[inline]
+    fn observe(&self, seat: Seat, seen: &mut Observation) {
+        observation::observe(self, seat, seen);
     }
 
     fn hash_key(&self) -> u64 {

@@ -4,7 +4,7 @@ use crate::moves::REACH;
 use crate::position::{SPACES, indices};
 use crate::stack::TALLEST;
 use crate::{Focus, Move};
-use game_core::Seat;
+use game_core::{Observation, Seat};
 
 /// Names and weights, in the order of [`amounts`].
 const FEATURES: [(&str, i32); 11] = [
@@ -26,6 +26,62 @@ pub(crate) fn features(game: &Focus, seat: Seat, mut note: impl FnMut(&'static s
     let [own, enemy] = [seat, seat.other()].map(|seat| amounts(game, seat));
     for ((name, weight), (own, enemy)) in FEATURES.into_iter().zip(own.into_iter().zip(enemy)) {
         note(name, weight, own - enemy);
+    }
+}
+
+/// Each stack by its height and what can happen to it, and the amounts of the written evaluation.
+#[inline]
+pub(crate) fn observe(game: &Focus, seat: Seat, seen: &mut Observation) {
+    let sides = [seat, seat.other()].map(|side| Holdings::of(game, side));
+    for (side, (own, enemy)) in seat.round(2).zip([(&sides[0], &sides[1]), (&sides[1], &sides[0])]) {
+        let topped = game.topped[side.index()];
+        seen.bits(topped, 64);
+        seen.bits(topped & !own.by_height[1], 64);
+        for (height, &stacks) in own.by_height.iter().enumerate().take(6).skip(1) {
+            seen.amount(stacks.count_ones() as i32, 0..=[0, 18, 8, 5, 4, 4][height]);
+            seen.amount((stacks & enemy.reach & own.reach).count_ones() as i32, 0..=3);
+            seen.amount((stacks & enemy.reach & !own.reach).count_ones() as i32, 0..=3);
+        }
+        seen.amount((own.by_height[5] & own.reach).count_ones() as i32, 0..=2);
+        seen.amount((own.by_height[4] & own.reach).count_ones() as i32, 0..=2);
+        seen.amount(game.reserves[side.index()], 0..=10);
+        seen.amount(own.held, 0..=18);
+        seen.amount(own.prisoners, 0..=14);
+        seen.amount(own.at_bottom, 0..=4);
+        seen.amount(own.enemy_at_bottom, 0..=4);
+    }
+    seen.flag(seat == game.mover);
+}
+
+/// The stacks that one side tops.
+#[derive(Default)]
+struct Holdings {
+    by_height: [u64; 8],
+    /// The spaces that they can move to.
+    reach: u64,
+    /// The side's pieces in them, and the enemy's.
+    held: i32,
+    prisoners: i32,
+    at_bottom: i32,
+    enemy_at_bottom: i32,
+}
+
+impl Holdings {
+    #[inline]
+    fn of(game: &Focus, seat: Seat) -> Self {
+        let mut all = Self::default();
+        for at in indices(game.topped[seat.index()]) {
+            let stack = game.stack(at);
+            let (height, pieces) = (stack.height(), stack.count(seat));
+            all.by_height[usize::from(height % 8)] |= 1 << at;
+            all.reach |= REACH[usize::from(at % 64)][usize::from(height % 8)];
+            all.held += i32::from(pieces);
+            all.prisoners += i32::from(height - pieces);
+            let mine = stack.pieces().next_back() == Some(seat);
+            all.at_bottom += i32::from((height >= 4) & mine);
+            all.enemy_at_bottom += i32::from((height >= 4) & !mine);
+        }
+        all
     }
 }
 

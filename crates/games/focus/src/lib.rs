@@ -23,7 +23,7 @@ pub use options::FocusOptions;
 pub use position::Focus;
 
 use game_core::{
-    Actor, Color, Description, DrawCounter, Game, Genre, Info, MoveError, Outcome, Pick,
+    Actor, Color, Description, DrawCounter, Game, Genre, Info, MoveError, Observation, Outcome, Pick,
     PositionError, Reason, Seat, SeatInfo, Turn, View, Viewer,
 };
 
@@ -130,6 +130,11 @@ impl Game for Focus {
     #[inline]
     fn priority(&self, mv: Move) -> i32 {
         evaluation::priority(self, mv)
+    }
+
+    #[inline]
+    fn observe(&self, seat: Seat, seen: &mut Observation) {
+        evaluation::observe(self, seat, seen);
     }
 
     #[inline]

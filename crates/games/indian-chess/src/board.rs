@@ -122,6 +122,11 @@ impl Points {
     }
 
     #[inline]
+    pub(crate) fn bits(self) -> u64 {
+        self.0.into()
+    }
+
+    #[inline]
     pub(crate) fn len(self) -> usize {
         self.0.count_ones() as usize
     }

@@ -229,6 +229,19 @@ impl Game for IndianChess {
         ]
     }
 
+    #[inline]
+    fn observe(&self, seat: Seat, seen: &mut Observation) {
+        let empty = self.empty();
+        for pieces in seat.round(2).map(|side| self.pieces(side)) {
+            seen.bits(pieces.bits(), Points::ALL.len());
+            seen.amount(pieces.len() as i32, 1..=PIECES as i32);
+            seen.amount(empty.touching(pieces).len() as i32, 0..=10);
+        }
+        seen.flag(seat == self.mover);
+        let left = self.options.draw_after.checked_sub(self.quiet.count());
+        seen.amount(left.map_or(8, |left| (left / 8).min(8) as i32), 0..=8);
+    }
+
     fn hash_key(&self) -> u64 {
         hash_of(self)
     }

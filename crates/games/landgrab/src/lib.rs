@@ -2,6 +2,7 @@
 //! `RULES.md` has the rules.
 
 mod notation;
+mod observation;
 mod rules;
 mod sheet;
 mod view;
@@ -167,6 +168,11 @@ impl Game for Landgrab {
                 sheet.sealed = boxes.nth(rng.below(sheet.bids().count()));
             }
         }
+    }
+
+    #[inline]
+    fn observe(&self, seat: Seat, seen: &mut Observation) {
+        observation::observe(self, seat, seen);
     }
 
     fn hash_key(&self) -> u64 {

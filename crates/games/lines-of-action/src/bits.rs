@@ -48,6 +48,17 @@ pub(crate) static AROUND: [Surroundings; 64] = {
     all
 };
 
+/// The set with files and ranks exchanged.
+#[inline(always)]
+pub(crate) fn transposed(set: u64) -> u64 {
+    // Within squares of 2, 4 and 8, each step exchanges the two quarters that are off the diagonal.
+    let steps = [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0xf0f0_f0f0)];
+    steps.into_iter().fold(set, |set, (distance, quarter): (u32, u64)| {
+        let differing = (set ^ set >> distance) & quarter;
+        set ^ differing ^ differing << distance
+    })
+}
+
 /// The indices of the spaces in a set.
 #[inline(always)]
 pub(crate) fn indices(mut set: u64) -> impl Iterator<Item = usize> {

@@ -1,8 +1,8 @@
 //! How near each side is to uniting.
 
 use crate::LinesOfAction;
-use crate::bits::{east, neighbours, west};
-use game_core::Seat;
+use crate::bits::{east, neighbours, transposed, west};
+use game_core::{Observation, Seat};
 
 const EDGE: u64 = 0xff81_8181_8181_81ff;
 const SECOND_RING: u64 = 0x007e_4242_4242_7e00;
@@ -40,6 +40,28 @@ pub(crate) fn features(
     for (index, (name, weight)) in FEATURES.into_iter().enumerate() {
         note(name, weight, sign * (own[index] - enemy[index]));
     }
+}
+
+/// The pieces, and the amounts that the written evaluation weighs.
+#[inline(always)]
+pub(crate) fn observe(game: &LinesOfAction, seat: Seat, seen: &mut Observation) {
+    let (own, enemy) = if seat == game.mover { (game.own, game.enemy) } else { (game.enemy, game.own) };
+    // White's start is Black's, mirrored in a diagonal, so one network serves both if they look alike.
+    let turned = |set| if seat == Seat::FIRST { set } else { transposed(set) };
+    seen.bits(turned(own), 64);
+    seen.bits(turned(enemy), 64);
+    for (own, enemy) in [(own, enemy), (enemy, own)] {
+        let [pieces, spread, _, extent, .., links, corners, loners, hemmed_in, _] =
+            amounts(own, enemy, false);
+        seen.one_of(pieces as usize, 13);
+        seen.one_of(spread.min(23) as usize, 24);
+        seen.one_of(extent as usize / 4, 17);
+        seen.one_of(links.min(19) as usize, 20);
+        seen.one_of(corners.min(7) as usize, 8);
+        seen.one_of(loners.min(6) as usize, 7);
+        seen.one_of(hemmed_in.min(9) as usize, 10);
+    }
+    seen.flag(seat == game.mover);
 }
 
 #[inline(always)]

@@ -22,7 +22,7 @@ pub use options::Rules;
 
 use bits::BOARD;
 use game_core::{
-    Actor, Color, Description, DrawCounter, Game, Genre, Info, MoveError, Outcome, Pick,
+    Actor, Color, Description, DrawCounter, Game, Genre, Info, MoveError, Observation, Outcome, Pick,
     PositionError, Rng, Seat, SeatInfo, Space, Turn, View, Viewer,
 };
 
@@ -188,6 +188,14 @@ impl Game for LinesOfAction {
     fn priority(&self, mv: Move) -> i32 {
         let inward = evaluation::centrality(mv.to) - evaluation::centrality(mv.from);
         if self.captures(mv) { 10 * evaluation::centrality(mv.to) + inward } else { inward - 2 }
+    }
+
+    #[inline]
+    fn observe(&self, seat: Seat, seen: &mut Observation) {
+        cpu::with_best(
+            #[inline(always)]
+            |_| evaluation::observe(self, seat, seen),
+        );
     }
 
     #[inline]

@@ -1,8 +1,8 @@
 //! How near each side is to one pile, and how far from having no move.
 
 use crate::Marry;
-use crate::grid::{between, cells};
-use game_core::Seat;
+use crate::grid::{CELLS, between, cells};
+use game_core::{Observation, Seat};
 
 /// Names and weights, in the order of [`amounts`]. Who is to move matters so much that each amount
 /// has two weights: one for the side to move, and one for the side that waits.
@@ -25,6 +25,25 @@ pub(crate) fn features(game: &Marry, seat: Seat, mut note: impl FnMut(&'static s
             note(feature[role].0, feature[role].1, sign * amount);
         }
     }
+}
+
+/// The piles by what they can jump, and the amounts that the written evaluation weighs.
+#[inline]
+pub(crate) fn observe(game: &Marry, seat: Seat, seen: &mut Observation) {
+    for side in seat.round(2) {
+        for pairing in game.pairings {
+            seen.bits(game.piles[side.index()] & pairing, CELLS);
+        }
+        let [piles, groups, pairs, jumps, _, _, stranded, _] = amounts(game, side);
+        let (piles, groups) = (piles as usize, groups as usize);
+        // Whoever runs out of moves first loses, so what counts is each number together with the others.
+        seen.one_of(5 * piles + groups.min(5) - 1, 45);
+        seen.one_of(4 * (piles - groups) + jumps.min(3) as usize, 32);
+        seen.amount(pairs, 0..=10);
+        seen.amount(jumps, 0..=5);
+        seen.amount(stranded, 0..=4);
+    }
+    seen.flag(seat == game.mover);
 }
 
 /// A group is a set of piles that could combine, one after another, if nothing got in their way.

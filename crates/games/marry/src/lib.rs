@@ -24,7 +24,7 @@ pub use options::MarryOptions;
 pub use position::Marry;
 
 use game_core::{
-    Actor, Color, Description, DrawCounter, Game, Genre, Info, MoveError, Outcome, Pick,
+    Actor, Color, Description, DrawCounter, Game, Genre, Info, MoveError, Observation, Outcome, Pick,
     PositionError, Reason, Rng, Seat, SeatInfo, Turn, View, Viewer,
 };
 
@@ -139,6 +139,11 @@ impl Game for Marry {
     #[inline]
     fn features(&self, seat: Seat, note: impl FnMut(&'static str, i32, i32)) {
         evaluation::features(self, seat, note);
+    }
+
+    #[inline]
+    fn observe(&self, seat: Seat, seen: &mut Observation) {
+        evaluation::observe(self, seat, seen);
     }
 
     #[inline]

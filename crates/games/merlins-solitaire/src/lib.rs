@@ -6,7 +6,7 @@ mod rules;
 
 pub use rules::{MerlinsSolitaire, MerlinsSolitaireOptions, Move};
 
-use game_core::cards::{Card, HighCard};
+use game_core::cards::{Card, Figure, HighCard};
 use game_core::*;
 use rules::{BOARD, MOST_FACE_UP};
 
@@ -205,6 +205,38 @@ impl Game for MerlinsSolitaire {
 
     fn resample(&mut self, _: Viewer, rng: &mut Rng) {
         self.redeal(rng);
+    }
+
+    #[inline]
+    fn observe(&self, _: Seat, seen: &mut Observation) {
+        seen.spaces(self.face_up);
+        seen.spaces(self.face_down);
+        let shown = || self.face_up.iter().filter_map(|space| Some((space, self.top(space)?.figure())));
+        let faces = shown().map(|(space, figure)| Figure::ALL.len() * BOARD.index(space) + figure as usize);
+        seen.any_of(faces, Figure::ALL.len() * BOARD.area());
+        // Which cards are face down is known, though not which lies where.
+        let (mut up, mut down) = ([0; Figure::ALL.len()], [0; Figure::ALL.len()]);
+        shown().for_each(|(_, figure)| up[figure as usize] += 1);
+        let hidden = self.face_down.iter().filter_map(|space| self.top(space));
+        hidden.chain(self.undealt.iter()).for_each(|card| down[card.figure() as usize] += 1);
+        up.into_iter().chain(down).for_each(|count: i32| seen.amount(count, 0..=4));
+        let (mut joins, mut joinable) = (0, SpaceSet::EMPTY);
+        for mv in self.joins() {
+            if let Move::Join(from, _) = mv {
+                joins += 1;
+                joinable.insert(from);
+            }
+        }
+        let left = self.face_up | self.face_down;
+        let cut_off = left.iter().filter(|&space| (SpaceSet::cross(space) & left).len() == 1);
+        seen.spaces(joinable);
+        seen.amount(joins / 2, 0..=8);
+        seen.amount(cut_off.count() as i32, 0..=2);
+        seen.amount(self.face_up.len() as i32, 0..=MOST_FACE_UP as i32);
+        seen.amount(self.face_down.len() as i32, 0..=28);
+        seen.amount(self.turnable().len() as i32, 0..=8);
+        let groups = self.face_down.groups();
+        seen.amount(groups.filter(|it| (it.neighbours() & self.face_up).is_empty()).count() as i32, 0..=2);
     }
 
     fn hash_key(&self) -> u64 {

@@ -214,6 +214,21 @@ impl Game for RowsAndColumns {
         }]
     }
 
+    #[inline]
+    fn observe(&self, seat: Seat, seen: &mut Observation) {
+        let sign = if seat == Seat::FIRST { 1 } else { -1 };
+        for lead in self.column_leads().into_iter().chain(self.row_leads()) {
+            seen.amount(sign * lead, -6..=6);
+        }
+        seen.spaces(self.unmarked());
+        for side in seat.round(2) {
+            seen.one_of(self.standing[side.index()].map(|space| BOARD.index(space)), BOARD.area());
+            seen.spaces(self.reach(side));
+            seen.amount(self.reach(side).len() as i32, 0..=8);
+        }
+        seen.flag(seat == self.mover);
+    }
+
     fn hash_key(&self) -> u64 {
         hash_of(self)
     }

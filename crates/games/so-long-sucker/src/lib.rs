@@ -18,6 +18,7 @@ mod describe;
 mod endgame;
 mod legality;
 mod move_text;
+mod observation;
 mod picks;
 mod position_text;
 mod rules;
@@ -27,7 +28,7 @@ mod view;
 pub use rules::{Move, SoLongSucker};
 
 use game_core::{
-    Actor, Color, Deals, Description, Game, Genre, Info, MoveError, Outcome, Pick, PositionError,
+    Actor, Color, Deals, Description, Game, Genre, Info, MoveError, Observation, Outcome, Pick, PositionError,
     Reason, Rng, Seat, SeatInfo, Seats, Turn, View, Viewer, options,
 };
 use rules::{Phase, Step};
@@ -188,6 +189,11 @@ impl Game for SoLongSucker {
 
     fn solved_move(&self, seat: Seat) -> Option<Move> {
         endgame::solved_move(self, seat)
+    }
+
+    #[inline]
+    fn observe(&self, seat: Seat, seen: &mut Observation) {
+        observation::observe(self, seat, seen);
     }
 
     fn hash_key(&self) -> u64 {

@@ -209,6 +209,26 @@ impl Game for SolitaireDice {
         view::menu(&self.entries(), chosen).map(Move::Enter)
     }
 
+    #[inline]
+    fn observe(&self, _: Seat, seen: &mut Observation) {
+        for sum in SUMS {
+            seen.amount(self.sheet.sums[usize::from(sum)], 0..=10);
+        }
+        for face in FACES {
+            seen.amount(self.sheet.rejects[usize::from(face)], 0..=LAST_TALLY.into());
+        }
+        // How long the game will last depends on the rejects, whichever faces they are.
+        let mut rejects = self.sheet.rejects;
+        rejects.sort_unstable();
+        for &tallies in rejects.iter().rev().take(MOST_REJECTS) {
+            seen.amount(tallies, 0..=LAST_TALLY.into());
+        }
+        seen.amount(self.sheet.points() / 50, -24..=24);
+        for face in self.dice.map_or([0; 5], |dice| dice.faces()) {
+            seen.one_of(usize::from(face).checked_sub(1), FACES.len());
+        }
+    }
+
     fn hash_key(&self) -> u64 {
         hash_of(self)
     }

@@ -209,6 +209,15 @@ impl Game for ThreeMusketeers {
         vec![Pick::place(from).answering(which), Pick::place(to).answering(whither)]
     }
 
+    #[inline]
+    fn observe(&self, seat: Seat, seen: &mut Observation) {
+        seen.spaces(self.musketeers);
+        seen.spaces(self.guards);
+        seen.spaces(self.guards & self.musketeers.neighbours());
+        seen.amount(self.guards.len() as i32, 0..=22);
+        seen.one_of(2 * seat.index() + self.mover.index(), 4);
+    }
+
     fn hash_key(&self) -> u64 {
         hash_of(self)
     }

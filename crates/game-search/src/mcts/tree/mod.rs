@@ -2,12 +2,15 @@
 
 mod growth;
 mod proofs;
+mod selection;
 
 use super::endings::Endings;
 use super::mixing::Mixer;
-use super::playout::{self, Scores};
+use super::playout;
 use super::points::PointScale;
 use super::{Appraisal, Proof, SearchRequest, Style};
+use crate::model::{Evaluator, Prospects};
+use crate::score::{Scores, scores};
 use crate::tactics::after;
 use game_core::{Game, GameExt, Outcome, Rng, Seat, Seats, Turn};
 use std::collections::HashMap;
@@ -41,18 +44,21 @@ struct Edge<M> {
     visits: u32,
     /// The sum of the rewards of the seat that makes the move.
     total: f64,
+    /// The reward that the model expects of the move, before any search.
+    prior: f32,
     child: u32,
     proof: Option<Proof>,
 }
 
 impl<M> Edge<M> {
     fn new(mv: Option<M>) -> Self {
-        Self { mv, visits: 0, total: 0.0, child: ROOT, proof: None }
+        Self { mv, visits: 0, total: 0.0, prior: 0.0, child: ROOT, proof: None }
     }
 }
 
 pub(super) struct Tree<'a, G: Game> {
     request: &'a SearchRequest<'a, G>,
+    evaluator: Option<Evaluator<'a>>,
     nodes: Vec<Node>,
     edges: Vec<Edge<G::Move>>,
     /// Where chance follows an edge, it has a child for each position that may come of it. With
@@ -62,7 +68,7 @@ pub(super) struct Tree<'a, G: Game> {
     /// The strategies of the nodes whose moves are sealed.
     mixers: HashMap<u32, Mixer>,
     endings: Endings,
-    /// Once the game is seen to have points.
+    /// Once playouts show that the game has points.
     points: Option<PointScale>,
     /// For each of the root's edges, the sum of its seat's scores.
     root_scores: Vec<f64>,
@@ -89,6 +95,7 @@ impl<'a, G: Game> Tree<'a, G> {
         }
         let mut tree = Self {
             request,
+            evaluator: request.model.map(|model| Evaluator::new(model, request.game.seat_count())),
             nodes: Vec::new(),
             mixers: HashMap::new(),
             endings,
@@ -102,6 +109,7 @@ impl<'a, G: Game> Tree<'a, G> {
             solved: false,
         };
         tree.add_node(request.seat, 0, true);
+        tree.set_priors(ROOT, request.game);
         tree.mix_if_sealed(ROOT, request.game, false);
         tree
     }
@@ -124,6 +132,7 @@ impl<'a, G: Game> Tree<'a, G> {
                     self.proven_rewards(proof)[seat.index()],
                     self.endings.outcome(proof).score(seat, seat_count),
                 ),
+                None if edge.visits == 0 => (edge.prior, 0.0),
                 None => (mean(edge.total), mean(self.root_scores[index])),
             };
             let weight = self.mixers.get(&ROOT).map_or(0.0, |mixer| mixer.weight(index));
@@ -139,24 +148,24 @@ impl<'a, G: Game> Tree<'a, G> {
         self.edges[root.edges(root.edge_count)].iter().enumerate().map(appraise).collect()
     }
 
-    /// Walks down to a leaf, plays out from there, and credits each move on the way.
+    /// Walks down to a leaf, judges it, and credits each move on the way.
     pub(super) fn simulate(&mut self, rng: &mut Rng) {
         let (request, mut game) = (self.request, guess_root(self.request, rng));
         self.path.clear();
         let proof = self.descend(&mut game, rng);
-        let outcome = match proof {
-            Some(proof) => Some(self.endings.outcome(proof)),
-            None => playout::finish(&mut game, request.style, rng, &mut self.scratch),
+        let proven = proof.map(|proof| self.endings.outcome(proof));
+        let (scores, rewards) = match &mut self.evaluator {
+            Some(evaluator) => {
+                let moved = self.nodes[self.path[self.path.len() - 1].0 as usize].mover;
+                let prospects = match proven {
+                    Some(outcome) => evaluator.of_outcome(outcome, game.seat_count()),
+                    None => evaluator.prospects(&game, moved),
+                };
+                (prospects.scores, expected_rewards(request, &prospects))
+            }
+            None => self.play_out(&mut game, proven, rng),
         };
-        if let Some(first) = outcome.filter(|it| it.points().is_some() && self.points.is_none()) {
-            let root = |rng: &mut Rng| guess_root(request, rng);
-            self.points = Some(PointScale::sample(first, root, request.style, rng));
-        }
         proof.into_iter().for_each(|proof| self.spread(proof));
-        let scores = outcome
-            .map_or_else(|| playout::estimate(&game), |it| playout::scores(it, game.seat_count()));
-        let rewards = self.rewards(scores, outcome.as_ref().and_then(Outcome::points));
-        self.points.iter_mut().for_each(|scale| scale.note(&rewards));
         self.root_scores[self.path[0].1] += f64::from(scores[request.seat.index()]);
         for &(index, edge) in &self.path {
             let (node, edge) = (&mut self.nodes[index as usize], &mut self.edges[edge]);
@@ -170,6 +179,22 @@ impl<'a, G: Game> Tree<'a, G> {
                 mixer.learn(reward);
             }
         }
+    }
+
+    /// The scores and rewards at the end of a playout, which a proven outcome makes needless.
+    fn play_out(&mut self, game: &mut G, proven: Option<Outcome>, rng: &mut Rng) -> (Scores, Scores) {
+        let request = self.request;
+        let outcome =
+            proven.or_else(|| playout::finish(game, request.style, rng, &mut self.scratch));
+        if let Some(first) = outcome.filter(|it| it.points().is_some() && self.points.is_none()) {
+            let root = |rng: &mut Rng| guess_root(request, rng);
+            self.points = Some(PointScale::sample(first, root, request.style, rng));
+        }
+        let scores =
+            outcome.map_or_else(|| playout::estimate(game), |it| scores(it, game.seat_count()));
+        let rewards = self.rewards(scores, outcome.as_ref().and_then(Outcome::points));
+        self.points.iter_mut().for_each(|scale| scale.note(&rewards));
+        (scores, rewards)
     }
 
     /// Fills the path. Returns the proof of its last edge, or else leaves `game` at the leaf.
@@ -193,54 +218,29 @@ impl<'a, G: Game> Tree<'a, G> {
             if let Some(mv) = mv {
                 game.apply(mv);
             }
-            let certain =
-                !playout::roll(game, rng, &mut self.scratch) && !G::INFO.hidden_information;
+            let certain = !G::INFO.hidden_information && game.waiting_for() != Some(Turn::Chance);
             if visits == 0 {
                 let may_prove = certain && self.request.style == Style::Guided;
                 return if may_prove { self.endings.prove(game) } else { None };
             }
+            if !certain {
+                playout::roll(game, rng, &mut self.scratch);
+            }
             let known_nodes = self.nodes.len();
             node = self.child(index, certain, game, rng)?;
             if self.nodes.len() > known_nodes {
+                self.set_blind_priors(node, game, rng);
                 self.mix_if_sealed(node, game, blind.contains(self.nodes[node as usize].mover));
             }
         }
     }
 
-    /// UCB1, over as many edges as the node's visits justify.
-    fn select(&mut self, node: u32) -> usize {
-        let (is_root, node) = (node == ROOT, &mut self.nodes[node as usize]);
-        let (width, exploration) = match self.request.style {
-            Style::Plain => (u32::MAX, 1.0),
-            Style::Guided => (FIRST_WIDTH as u32 + 2 * node.visits.isqrt(), 0.5),
-        };
-        let tried = node.edges(node.tried);
-        let all_proven = || self.edges[tried.clone()].iter().all(|edge| edge.proof.is_some());
-        if node.tried < node.edge_count && (node.tried < width || all_proven()) {
-            node.tried += 1;
-            return tried.end;
-        }
-        let range = self.points.as_ref().map_or(1.0, |scale| scale.range(node.mover));
-        let bonus = range * exploration * (node.visits as f32).ln().sqrt();
-        let mut best = (f32::NEG_INFINITY, tried.start);
-        for (index, edge) in tried.clone().zip(&self.edges[tried]) {
-            // A proven win would otherwise starve the moves that may yet prove a larger one.
-            if is_root && edge.proof.is_some_and(|proof| proof.ending.is_some()) {
-                continue;
-            }
-            let share = 1.0 / edge.visits as f32;
-            let doubt = if edge.proof.is_some() { 0.0 } else { bonus * share.sqrt() };
-            let bound = edge.total as f32 * share + doubt;
-            if bound > best.0 {
-                best = (bound, index);
-            }
-        }
-        best.1
-    }
-
     fn proven_rewards(&self, proof: Proof) -> Scores {
-        let outcome = self.endings.outcome(proof);
-        self.rewards(playout::scores(outcome, self.request.game.seat_count()), outcome.points())
+        let (outcome, seat_count) = (self.endings.outcome(proof), self.request.game.seat_count());
+        match &self.evaluator {
+            Some(model) => expected_rewards(self.request, &model.of_outcome(outcome, seat_count)),
+            None => self.rewards(scores(outcome, seat_count), outcome.points()),
+        }
     }
 
     fn rewards(&self, scores: Scores, points: Option<&[i32]>) -> Scores {
@@ -248,6 +248,13 @@ impl<'a, G: Game> Tree<'a, G> {
         (self.request.payoff)(&mut scores[..self.request.game.seat_count()]);
         scores
     }
+}
+
+fn expected_rewards<G: Game>(request: &SearchRequest<'_, G>, prospects: &Prospects) -> Scores {
+    let seat_count = request.game.seat_count();
+    let mut rewards = prospects.rewards(seat_count);
+    (request.payoff)(&mut rewards[..seat_count]);
+    rewards
 }
 
 /// The root's position, with a fresh guess at all that its seat cannot see.

@@ -1,0 +1,95 @@
+//! Which move of a node a simulation follows.
+
+use super::{FIRST_WIDTH, ROOT, Tree, expected_rewards};
+use crate::mcts::Style;
+use crate::tactics::after;
+use game_core::{Game, Rng};
+
+/// A model's values differ far less than the results of playouts, so they need less exploring.
+const MODEL_EXPLORATION: f32 = 0.15;
+
+impl<G: Game> Tree<'_, G> {
+    /// The index of the edge to follow.
+    pub(super) fn select(&mut self, node: u32) -> usize {
+        if self.evaluator.is_some() { self.select_by_model(node) } else { self.select_by_playouts(node) }
+    }
+
+    /// UCB1, over as many edges as the node's visits justify.
+    fn select_by_playouts(&mut self, node: u32) -> usize {
+        let (is_root, node) = (node == ROOT, &mut self.nodes[node as usize]);
+        let (width, exploration) = match self.request.style {
+            Style::Plain => (u32::MAX, 1.0),
+            Style::Guided => (FIRST_WIDTH as u32 + 2 * node.visits.isqrt(), 0.5),
+        };
+        let tried = node.edges(node.tried);
+        let all_proven = || self.edges[tried.clone()].iter().all(|edge| edge.proof.is_some());
+        if node.tried < node.edge_count && (node.tried < width || all_proven()) {
+            node.tried += 1;
+            return tried.end;
+        }
+        let range = self.points.as_ref().map_or(1.0, |scale| scale.range(node.mover));
+        let bonus = range * exploration * (node.visits as f32).ln().sqrt();
+        let mut best = (f32::NEG_INFINITY, tried.start);
+        for (index, edge) in tried.clone().zip(&self.edges[tried]) {
+            // A proven win would otherwise starve the moves that may yet prove a larger one.
+            if is_root && edge.proof.is_some_and(|proof| proof.ending.is_some()) {
+                continue;
+            }
+            let share = 1.0 / edge.visits as f32;
+            let doubt = if edge.proof.is_some() { 0.0 } else { bonus * share.sqrt() };
+            let bound = edge.total as f32 * share + doubt;
+            if bound > best.0 {
+                best = (bound, index);
+            }
+        }
+        best.1
+    }
+
+    /// UCB1, with the prior counting as each edge's first visit.
+    fn select_by_model(&self, node: u32) -> usize {
+        let (is_root, node) = (node == ROOT, &self.nodes[node as usize]);
+        let edges = node.edges(node.edge_count);
+        let c = if is_root { crate::tune!("CR", MODEL_EXPLORATION) } else { crate::tune!("C", MODEL_EXPLORATION) };
+        let bonus = c * (node.visits as f32 + 1.0).ln().sqrt();
+        let mut best = (f32::NEG_INFINITY, edges.start);
+        for (index, edge) in edges.clone().zip(&self.edges[edges]) {
+            let share = 1.0 / (edge.visits as f32 + 1.0);
+            let bound = match edge.proof {
+                Some(proof) if is_root && proof.ending.is_some() => continue,
+                Some(_) if edge.visits > 0 => edge.total as f32 / edge.visits as f32,
+                _ => (edge.total as f32 + edge.prior) * share + bonus * share.sqrt(),
+            };
+            if bound > best.0 {
+                best = (bound, index);
+            }
+        }
+        best.1
+    }
+
+    /// Has the model, if there is one, judge each move of a new node.
+    pub(super) fn set_priors(&mut self, node: u32, game: &G) {
+        let (Some(evaluator), node) = (&mut self.evaluator, &mut self.nodes[node as usize]) else {
+            return;
+        };
+        node.tried = node.edge_count;
+        for edge in &mut self.edges[node.edges(node.edge_count)] {
+            let prospects = match edge.mv {
+                Some(mv) => evaluator.prospects(&after(game, mv), node.mover),
+                None => evaluator.prospects(game, node.mover),
+            };
+            edge.prior = expected_rewards(self.request, &prospects)[node.mover.index()];
+        }
+    }
+
+    /// Sets the priors from a fresh guess at what is hidden. Under the simulation's own guess, the
+    /// mover would pick the card that turns out best, and be credited with it.
+    pub(super) fn set_blind_priors(&mut self, node: u32, game: &G, rng: &mut Rng) {
+        if G::INFO.hidden_information && self.evaluator.is_some() {
+            let mut guess = game.clone();
+            guess.resample(self.nodes[node as usize].mover.into(), rng);
+            self.set_priors(node, &guess);
+        } else {
+            self.set_priors(node, game);
+        }
+    }
+}

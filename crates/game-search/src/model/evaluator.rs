@@ -1,0 +1,106 @@
+//! One thread's use of a model.
+
+use super::Model;
+use crate::score::{Scores, scores, won_by};
+use game_core::{Game, Observation, Outcome, Seat};
+use game_network::Accumulator;
+
+/// What a standard deviation of points is worth, where a win is worth 1.
+const POINTS_WORTH: f32 = 0.1;
+
+/// What each seat can expect, in seat order.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Prospects {
+    /// From 0 to 1.
+    pub scores: Scores,
+    /// In standard deviations from the mean of random games, or 0 in a game without points.
+    pub points: Scores,
+}
+
+impl Prospects {
+    /// Moves these prospects a `share` of the way to `other`.
+    pub fn approach(&mut self, other: &Self, share: f32) {
+        let own = self.scores.iter_mut().chain(&mut self.points);
+        for (own, other) in own.zip(other.scores.iter().chain(&other.points)) {
+            *own += share * (other - *own);
+        }
+    }
+
+    /// What a seat plays for: its score, and a little for its lead in points.
+    #[inline]
+    pub(crate) fn reward(&self, seat: Seat, seat_count: usize) -> f32 {
+        let own = self.points[seat.index()];
+        let others = self.points[..seat_count].iter().sum::<f32>() - own;
+        let lead = own - others / (seat_count - 1).max(1) as f32;
+        self.scores[seat.index()] + crate::tune!("PW", POINTS_WORTH) * lead
+    }
+
+    pub(crate) fn rewards(&self, seat_count: usize) -> Scores {
+        let mut rewards = Scores::default();
+        for seat in Seat::FIRST.round(seat_count) {
+            rewards[seat.index()] = self.reward(seat, seat_count);
+        }
+        rewards
+    }
+}
+
+pub(crate) struct Evaluator<'a> {
+    model: &'a Model,
+    seen: Observation,
+    /// One for each seat, since what one seat sees changes least from position to position.
+    accumulators: Vec<Accumulator>,
+}
+
+impl<'a> Evaluator<'a> {
+    pub(crate) fn new(model: &'a Model, seat_count: usize) -> Self {
+        let accumulators = vec![model.network.accumulator(); seat_count];
+        Self { model, seen: Observation::default(), accumulators }
+    }
+
+    /// The logit of the score of `seat`, which has just moved, in a game that is not over.
+    #[inline]
+    pub(crate) fn logit<G: Game>(&mut self, game: &G, seat: Seat) -> f32 {
+        let mut outputs = [0.0];
+        self.run(game, seat, &mut outputs);
+        outputs[0]
+    }
+
+    /// Everyone's prospects as `seat`, which has just moved, sees them. They are exact if the game
+    /// is decided.
+    pub(crate) fn prospects<G: Game>(&mut self, game: &G, seat: Seat) -> Prospects {
+        let count = game.seat_count();
+        if let Some(outcome) = game.outcome() {
+            return self.of_outcome(outcome, count);
+        }
+        let mut outputs = [0.0; 2 * Seat::LIMIT];
+        self.run(game, seat, &mut outputs);
+        let mut prospects = Prospects::default();
+        for (index, other) in seat.round(count).enumerate() {
+            prospects.scores[other.index()] = 1.0 / (1.0 + (-outputs[index]).exp());
+            prospects.points[other.index()] = outputs[count + index];
+        }
+        if let Some(winner) = game.proven_winner() {
+            prospects.scores = scores(won_by(winner.into()), count);
+        }
+        prospects
+    }
+
+    pub(crate) fn of_outcome(&self, outcome: Outcome, seat_count: usize) -> Prospects {
+        let mut prospects = Prospects { scores: scores(outcome, seat_count), ..Default::default() };
+        if let Some((unit, points)) = self.model.points.zip(outcome.points()) {
+            for (scaled, &points) in prospects.points.iter_mut().zip(points) {
+                *scaled = (points as f32 - unit.mean) / unit.deviation;
+            }
+        }
+        prospects
+    }
+
+    /// Not inlined, so that a game's `observe` is compiled once for all searches.
+    #[inline(never)]
+    fn run<G: Game>(&mut self, game: &G, seat: Seat, outputs: &mut [f32]) {
+        self.seen.clear();
+        game.observe(seat, &mut self.seen);
+        let accumulator = &mut self.accumulators[seat.index()];
+        self.model.network.evaluate(accumulator, self.seen.words(), outputs);
+    }
+}

@@ -1,0 +1,137 @@
+//! Learned evaluations.
+//!
+//! A model judges *afterstates*: a position as it is seen by the seat that has just moved, before
+//! chance has its turn. That seat is the one that must compare them, whatever is hidden.
+
+mod choice;
+mod error;
+mod evaluator;
+mod file;
+
+pub(crate) use choice::ModelChoice;
+pub use error::ModelError;
+pub(crate) use evaluator::Evaluator;
+pub use evaluator::Prospects;
+pub use file::{FileKind, read_file};
+
+use error::Cause;
+use game_core::{Game, Observation, Options, Rng, Seat};
+use game_network::{Network, Weights};
+use serde::{Deserialize, Serialize};
+
+/// The random games that set the scale of points and supply the probes, and their longest length.
+const SAMPLE_GAMES: usize = 64;
+const SAMPLE_PLIES: u32 = 1000;
+const PROBES: usize = 8;
+
+/// A network, and what it was trained for.
+///
+/// Its outputs are each seat's score as a logit, and then each seat's points if the game has any.
+/// Both go round the table from the seat that looks.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Model {
+    game: String,
+    options: Vec<(String, String)>,
+    /// Positions, with the features that the first seat saw in them. If it now sees others, the
+    /// game's `observe` has changed, and the network would be reading nonsense.
+    probes: Vec<(String, Vec<u64>)>,
+    points: Option<PointUnit>,
+    network: Network,
+}
+
+/// The mean and standard deviation of points in random games, by which outputs are scaled.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct PointUnit {
+    mean: f32,
+    deviation: f32,
+}
+
+impl Model {
+    /// A model that knows nothing yet, for the game and options of `start`.
+    pub fn untrained<G: Game>(start: &G, rng: &mut Rng) -> Result<Self, ModelError> {
+        let (mut probes, mut points) = (Vec::new(), Vec::new());
+        for number in 0..SAMPLE_GAMES {
+            let mut game = start.clone();
+            game.playout(1 << (number % PROBES), rng, &mut Vec::new());
+            if number < PROBES {
+                let seen = Observation::of(&game, Seat::FIRST);
+                probes.push((game.position_text(), seen.words().to_vec()));
+            }
+            game.playout(SAMPLE_PLIES, rng, &mut Vec::new());
+            if let Some(outcome) = game.outcome() {
+                points.extend(outcome.points().into_iter().flatten().map(|&it| it as f32));
+            }
+        }
+        let inputs = Observation::of(start, Seat::FIRST).size();
+        if inputs > Observation::LIMIT {
+            return Err(Cause::TooManyFeatures(inputs).into());
+        }
+        let points = PointUnit::of(&points);
+        let outputs = start.seat_count() * (1 + usize::from(points.is_some()));
+        Ok(Self {
+            game: G::INFO.name.to_owned(),
+            options: options_of(start),
+            probes,
+            points,
+            network: Weights::random(inputs, outputs, rng).quantize(),
+        })
+    }
+
+    /// Its network.
+    pub fn network(&self) -> &Network {
+        &self.network
+    }
+
+    /// The same model with its network trained further.
+    #[must_use]
+    pub fn with_network(&self, network: Network) -> Self {
+        let (game, options) = (self.game.clone(), self.options.clone());
+        Self { game, options, probes: self.probes.clone(), points: self.points, network }
+    }
+
+    /// Says why the model cannot play this game under its options, if it cannot.
+    pub fn check<G: Game>(&self, game: &G) -> Result<(), ModelError> {
+        if self.game != G::INFO.name {
+            return Err(Cause::OtherGame(self.game.clone(), G::INFO.name).into());
+        }
+        if let Some(mismatch) = self.other_option(game) {
+            return Err(mismatch.into());
+        }
+        let outputs = game.seat_count() * (1 + usize::from(self.points.is_some()));
+        let is_seen_alike = |(text, words): &(String, Vec<u64>)| {
+            G::parse_position(text, game.options())
+                .is_ok_and(|probe| Observation::of(&probe, Seat::FIRST).words() == words)
+        };
+        if self.network.output_count() == outputs
+            && self.network.input_count() == Observation::of(game, Seat::FIRST).size()
+            && self.probes.iter().all(is_seen_alike)
+        {
+            Ok(())
+        } else {
+            Err(Cause::OtherFeatures.into())
+        }
+    }
+
+    /// An option that the game gained after the model was made must have its default.
+    fn other_option<G: Game>(&self, game: &G) -> Option<Cause> {
+        let defaults = G::Options::default().values();
+        game.options().values().into_iter().zip(defaults).find_map(|((name, now), (_, default))| {
+            let stored = self.options.iter().find(|option| option.0 == name);
+            let trained = stored.map_or(default, |option| option.1.clone());
+            (trained != now).then_some(Cause::OtherOption { name, trained, now })
+        })
+    }
+}
+
+fn options_of<G: Game>(game: &G) -> Vec<(String, String)> {
+    game.options().values().into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+}
+
+impl PointUnit {
+    fn of(points: &[f32]) -> Option<Self> {
+        let count = (!points.is_empty()).then_some(points.len() as f32)?;
+        let mean = points.iter().sum::<f32>() / count;
+        let variance = points.iter().map(|it| (it - mean).powi(2)).sum::<f32>() / count;
+        Some(Self { mean, deviation: variance.sqrt().max(1.0) })
+    }
+}

@@ -1,0 +1,166 @@
+//! A model's games against itself, from which it learns.
+
+use crate::budget::{Budget, Unit};
+use crate::model::{Evaluator, Model, Prospects};
+use crate::tactics::after;
+use crate::{Settings, Stop, alpha_beta};
+use game_core::{Game, GameExt, Observation, Rng, Seat, Turn};
+
+/// A game that is still going is cut off here, and judged by the model.
+const LONGEST_GAME: usize = 1000;
+/// The share of moves that are made at random, so that the model also learns what mistakes cost.
+const EXPLORATION: f32 = 0.05;
+/// Up to this many moves at the start are random too, so that games differ.
+const OPENING: usize = 6;
+/// A move whose result depends on what is hidden is judged by the mean of this many guesses.
+const GUESSES: usize = 6;
+/// A seat that could act out of turn thinks of it at one move in so many.
+const WAKES: usize = 6;
+
+/// One game of self-play.
+pub struct Episode {
+    /// Its decisions, in order.
+    pub steps: Vec<Step>,
+    /// How it ended.
+    pub end: Prospects,
+}
+
+/// One decision.
+pub struct Step {
+    /// Who made it.
+    pub seat: Seat,
+    /// The prospects after the move that seemed best.
+    pub best: Prospects,
+    /// Whether a random move was made instead.
+    pub explored: bool,
+    /// The features that the seat saw after its move. `None` if that ended the game.
+    pub features: Option<Box<[u16]>>,
+}
+
+/// Plays one game from `start`. Each seat looks one move ahead or, given some `nodes` in a game
+/// that suits it, searches by alpha-beta. `None` if `stop` was raised.
+pub fn self_play<G: Game>(
+    start: &G,
+    model: &Model,
+    nodes: u64,
+    rng: &mut Rng,
+    stop: &Stop,
+) -> Option<Episode> {
+    let evaluator = Evaluator::new(model, start.seat_count());
+    let mut player = Player { model, evaluator, nodes, moves: Vec::new(), stop };
+    let (mut game, mut steps, opening) = (start.clone(), Vec::new(), rng.below(OPENING + 1));
+    let mut last = Seat::FIRST;
+    for _ in 0..LONGEST_GAME {
+        let Some(turn) = game.waiting_for() else { break };
+        if stop.is_raised() {
+            return None;
+        }
+        let Some((seat, may_wait)) = next_to_decide(&game, turn, rng) else {
+            game.apply(game.random_next(rng, &mut player.moves)?);
+            continue;
+        };
+        let (mut mv, best) = player.decide(&game, seat, may_wait, rng)?;
+        let explored = player.moves.len() + usize::from(may_wait) > 1
+            && (steps.len() < opening || (rng.fraction() as f32) < crate::tune!("EPS", EXPLORATION));
+        if explored {
+            mv = rng.choose(&player.moves);
+        }
+        mv.into_iter().for_each(|mv| game.apply(mv));
+        let active = || Observation::of(&game, seat).active().map(|it| it as u16).collect();
+        steps.push(Step { seat, best, explored, features: game.outcome().is_none().then(active) });
+        last = seat;
+    }
+    Some(Episode { steps, end: player.evaluator.prospects(&game, last) })
+}
+
+/// A seat, and whether it acts out of turn. `None` for chance.
+fn next_to_decide<G: Game>(game: &G, turn: Turn, rng: &mut Rng) -> Option<(Seat, bool)> {
+    if let Some(seat) = game.out_of_turn().iter().find(|_| rng.below(WAKES) == 0) {
+        return Some((seat, true));
+    }
+    let awaited = turn.seats();
+    awaited.iter().nth(rng.below(awaited.len())).map(|seat| (seat, false))
+}
+
+struct Player<'a, G: Game> {
+    model: &'a Model,
+    evaluator: Evaluator<'a>,
+    nodes: u64,
+    /// The candidates of the last decision.
+    moves: Vec<G::Move>,
+    stop: &'a Stop,
+}
+
+impl<G: Game> Player<'_, G> {
+    /// The best move, or `None` for waiting, and the prospects after it.
+    fn decide(
+        &mut self,
+        game: &G,
+        seat: Seat,
+        may_wait: bool,
+        rng: &mut Rng,
+    ) -> Option<(Option<G::Move>, Prospects)> {
+        self.moves.clear();
+        game.candidates(seat, &mut self.moves);
+        if G::INFO.hidden_information {
+            return self.look_ahead_blind(game, seat, may_wait, rng);
+        }
+        if self.nodes > 0
+            && !may_wait
+            && let Some((mv, prospects)) = self.search(game, seat, rng)
+        {
+            return Some((Some(mv), prospects));
+        }
+        let mut best = may_wait.then(|| (None, self.evaluator.prospects(game, seat)));
+        let reward = |prospects: &Prospects| prospects.reward(seat, game.seat_count());
+        let mut most = best.map_or(f32::MIN, |(_, prospects)| reward(&prospects));
+        for &mv in &self.moves {
+            let prospects = self.evaluator.prospects(&after(game, mv), seat);
+            if reward(&prospects) > most {
+                (most, best) = (reward(&prospects), Some((Some(mv), prospects)));
+            }
+        }
+        best
+    }
+
+    /// The true position would let the seat peek at the card that it turns.
+    fn look_ahead_blind(
+        &mut self,
+        game: &G,
+        seat: Seat,
+        may_wait: bool,
+        rng: &mut Rng,
+    ) -> Option<(Option<G::Move>, Prospects)> {
+        let options = self.moves.iter().copied().map(Some).chain(may_wait.then_some(None));
+        let mut means: Vec<_> = options.map(|mv| (mv, Prospects::default())).collect();
+        let reward = |prospects: &Prospects| prospects.reward(seat, game.seat_count());
+        let mut guess = game.clone();
+        for count in 1..=GUESSES {
+            guess.resample(seat.into(), rng);
+            let mut varies = false;
+            for (mv, mean) in &mut means {
+                let next = mv.map_or_else(|| guess.clone(), |mv| after(&guess, mv));
+                let prospects = self.evaluator.prospects(&next, seat);
+                varies |= prospects != *mean;
+                mean.approach(&prospects, 1.0 / count as f32);
+            }
+            means.sort_by(|one, other| reward(&other.1).total_cmp(&reward(&one.1)));
+            if !varies {
+                break;
+            }
+            // Successive halving: further guesses go to the moves that may still be best.
+            means.truncate((means.len() / 2).max(4));
+        }
+        means.first().copied()
+    }
+
+    fn search(&mut self, game: &G, seat: Seat, rng: &mut Rng) -> Option<(G::Move, Prospects)> {
+        let settings = Settings::default().with_nodes(self.nodes);
+        let budget = Budget::new(&settings, Unit::Position, self.stop);
+        let choice = alpha_beta::choose(game, seat, &self.moves, Some(self.model), &budget, rng)?;
+        let mut prospects = self.evaluator.prospects(&after(game, choice.mv), seat);
+        prospects.scores[seat.index()] = choice.value?;
+        prospects.scores[seat.other().index()] = 1.0 - choice.value?;
+        Some((choice.mv, prospects))
+    }
+}

@@ -1,0 +1,104 @@
+//! Quick matches between bots whose models are in memory.
+
+use game_core::{Actor, Outcome, Rng, Seat, Seats};
+use game_registry::{AnyBot, AnyGame};
+use game_search::Stop;
+use serde::{Deserialize, Serialize};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+/// A game that is still going after this many moves counts as drawn.
+const LONGEST_GAME: usize = 1000;
+/// Each seat begins with a random move, or bots would play the same few games.
+const RANDOM_ROUNDS: usize = 1;
+
+/// How a challenger did.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    /// The games played.
+    pub games: u64,
+    /// Its mean score, from 0 to 1.
+    pub score: f64,
+    /// The score of a challenger that is just as strong as its rival.
+    pub par: f64,
+}
+
+impl Tally {
+    /// Whether the score is more than one standard error above par.
+    pub fn is_win(&self) -> bool {
+        self.score > self.par + (self.par * (1.0 - self.par) / self.games as f64).sqrt()
+    }
+}
+
+/// Plays sets of games on each of some `threads`, while `goes_on` says so of the number of games
+/// begun. In a set, the challenger takes each seat in turn and its rival the others. In a
+/// solitaire both play the same deal, and the better result wins. `None` if `stop` was raised.
+pub fn contest(
+    start: &AnyGame,
+    [challenger, rival]: [&(dyn Fn() -> AnyBot + Sync); 2],
+    threads: usize,
+    seed: u64,
+    goes_on: impl Fn(u64) -> bool + Sync,
+    stop: &Stop,
+) -> Option<Tally> {
+    let (seat_count, next) = (start.seats().len(), AtomicU64::new(0));
+    let work = || {
+        let mut bots = [challenger(), rival()];
+        let sets = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
+            .take_while(|&set| !stop.is_raised() && (set == 0 || goes_on(set * seat_count as u64)));
+        let seeds = sets.map(|set| Rng::derive(seed, &[set]).next_u64());
+        seeds.flat_map(|seed| play_set(start, &mut bots, seed, stop)).collect::<Vec<f64>>()
+    };
+    let scores: Vec<f64> = std::thread::scope(|scope| {
+        let threads: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
+        let joined = threads.into_iter().map(|thread| thread.join());
+        joined.flat_map(|it| it.unwrap_or_else(|cause| std::panic::resume_unwind(cause))).collect()
+    });
+    (!stop.is_raised()).then(|| Tally {
+        games: scores.len() as u64,
+        score: scores.iter().sum::<f64>() / scores.len() as f64,
+        par: 1.0 / seat_count.max(2) as f64,
+    })
+}
+
+fn play_set(start: &AnyGame, bots: &mut [AnyBot; 2], seed: u64, stop: &Stop) -> Vec<f64> {
+    let count = start.seats().len();
+    let mut play = |challenger: Seats| play(start, bots, challenger, seed, stop);
+    if count == 1 {
+        let [own, rival] = [Seat::FIRST.into(), Seats::NONE].map(|seats| {
+            let outcome = play(seats)?;
+            Some((outcome.score(Seat::FIRST, 1), outcome.points().map(<[i32]>::to_vec)))
+        });
+        return vec![0.5 + 0.5 * (f64::from(own > rival) - f64::from(own < rival))];
+    }
+    let score = |seat: Seat| {
+        play(seat.into()).map_or(1.0 / count as f64, |outcome| outcome.score(seat, count).into())
+    };
+    Seat::FIRST.round(count).map(score).collect()
+}
+
+fn play(
+    start: &AnyGame,
+    bots: &mut [AnyBot; 2],
+    challenger: Seats,
+    seed: u64,
+    stop: &Stop,
+) -> Option<Outcome> {
+    let (mut game, mut chance, mut thought) = (start.clone(), Rng::new(seed), Rng::new(!seed));
+    // With chance or secrets games differ anyway, and a random move would only blur the result.
+    let mut random_moves = RANDOM_ROUNDS * game.seats().len();
+    for _ in 0..LONGEST_GAME {
+        let Some(turn) = game.waiting_for().filter(|_| !stop.is_raised()) else { break };
+        let mv = match turn.first() {
+            Actor::Seat(seat) if random_moves == 0 || game.info().hidden_information => {
+                let bot = &mut bots[usize::from(!challenger.contains(seat))];
+                bot.choose(&game, seat, &mut thought, stop)?.mv
+            }
+            actor => {
+                random_moves = if actor == Actor::Chance { 0 } else { random_moves - 1 };
+                game.random_next(&mut chance)?
+            }
+        };
+        game.play(&mv).ok()?;
+    }
+    game.outcome()
+}

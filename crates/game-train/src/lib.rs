@@ -1,0 +1,17 @@
+//! Learns a model for any registered game by self-play. It is the inside of `sackson train`, and
+//! has no stable interface.
+
+mod checkpoint;
+mod contest;
+mod error;
+mod learner;
+mod replay;
+mod training;
+
+#[doc(hidden)]
+pub use {
+    checkpoint::{Progress, Stage},
+    contest::{Tally, contest},
+    error::TrainError,
+    training::{Ending, Training},
+};
