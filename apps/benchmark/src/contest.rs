@@ -1,8 +1,8 @@
 //! A match of one of our players against a rival, who takes all the other seats.
 
-use crate::peers::{Peer, Start};
+use crate::peers::{Peer, Start, first_release};
 use crate::report::Figure;
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use game_core::{Rng, Seat};
 use game_registry::AnyGame;
 use game_search::Stop;
@@ -14,8 +14,13 @@ use std::time::Duration;
 /// A game that is not over by now is a draw.
 const LONGEST_GAME: usize = 3000;
 
+#[derive(Clone)]
 pub(crate) enum Rival {
+    /// In a solitaire.
+    Nobody,
     Computer(String),
+    /// The `bot` of release 0.1, through UGI, with this much time for a move.
+    Release(Duration),
     /// Another project's player, with this much time for a move.
     Peer(Start, Duration),
 }
@@ -34,41 +39,78 @@ impl Pairing {
     pub(crate) fn play(&self, games: Option<u64>) -> Result<Figure> {
         let (game, games) = (game_registry::find(self.game)?.start(), games.unwrap_or(self.games));
         let bar = ProgressBar::new(games);
-        let (scores, players) = match &self.rival {
+        let mut scores = Vec::new();
+        let mut note = |table: &Table, seat| scores.push(score(table, seat));
+        let players = match &self.rival {
+            Rival::Nobody => {
+                self.run(game, &self.ours, games, &bar, &mut note)?;
+                format!("`{}`", self.ours)
+            }
             Rival::Computer(rival) => {
-                let players = format!("`{}` against `{rival}`", self.ours);
-                (self.against_computer(game, rival, games, &bar), players)
+                self.run(game, rival, games, &bar, &mut note)?;
+                format!("`{}` against `{rival}`", self.ours)
+            }
+            Rival::Release(time) => {
+                let program = first_release()?;
+                let program = shlex::try_quote(program.to_str().context("the path is not text")?)?;
+                let engine = format!("ugi:{program} engine {} --player bot:threads=1", self.game);
+                self.run(game, &engine, games, &bar, &mut note)?;
+                format!("{time:?} a move")
             }
             Rival::Peer(start, time) => {
                 let play = |number| self.against_peer(&game, start(*time)?, number);
-                let scores = (0..games).into_par_iter().map(play).inspect(|_| bar.inc(1));
-                (scores.collect(), format!("{time:?} a move"))
+                let played = (0..games).into_par_iter().map(play).inspect(|_| bar.inc(1));
+                scores = played.collect::<Result<_>>()?;
+                format!("{time:?} a move")
             }
         };
         bar.finish_and_clear();
-        let Figure { value, detail } = summary(&scores?);
-        Ok(Figure { value, detail: format!("{detail}; {players}") })
+        let figure = summary(&scores);
+        Ok(Figure { detail: format!("{}; {players}", figure.detail), ..figure })
     }
 
-    fn against_computer(
+    /// Our player's mean points in a solitaire.
+    pub(crate) fn mean_points(&self, games: Option<u64>) -> Result<Figure> {
+        let (game, games) = (game_registry::find(self.game)?.start(), games.unwrap_or(self.games));
+        let (bar, mut points) = (ProgressBar::new(games), Vec::new());
+        self.run(game, &self.ours, games, &bar, &mut |table, seat| {
+            points
+                .extend(table.outcome().and_then(|it| Some(f64::from(it.points()?[seat.index()]))));
+        })?;
+        bar.finish_and_clear();
+        let count = points.len() as f64;
+        let value = points.iter().sum::<f64>() / count;
+        let reach = 1.96 * points.iter().map(|it| (it - value).powi(2)).sum::<f64>().sqrt() / count;
+        let (low, high) = (value - reach, value + reach);
+        let detail = format!("{count} games ({low:.0}–{high:.0}); `{}`", self.ours);
+        Ok(Figure { value, at_most: high, detail })
+    }
+
+    /// Calls `each` with every game that ends, and our seat in it.
+    fn run(
         &self,
         game: AnyGame,
         rival: &str,
         games: u64,
         bar: &ProgressBar,
-    ) -> Result<Vec<f64>> {
+        each: &mut (dyn FnMut(&Table, Seat) + Send),
+    ) -> Result<()> {
         let mut players = vec![rival.parse()?; game.seats().len()];
         players[0] = self.ours.parse()?;
         let mut contest = Contest::new(game, players)?;
         (contest.games, contest.opening) = (games, self.opening);
-        let mut scores = Vec::new();
-        contest.run(|number, table, _| {
+        if let Rival::Release(time) = self.rival {
+            contest.engine_time = time;
+        }
+        let standings = contest.run(|number, table, _| {
             let seats = (0..table.players().len()).map(Seat::new);
-            let ours = seats.filter(|&seat| contest.player_at(number, seat) == 0);
-            scores.extend(ours.map(|seat| score(table, seat)));
+            seats
+                .filter(|&seat| contest.player_at(number, seat) == 0)
+                .for_each(|seat| each(table, seat));
             bar.inc(1);
         });
-        Ok(scores)
+        ensure!(standings.forfeits.iter().all(|&count| count == 0), "a player forfeited");
+        Ok(())
     }
 
     fn against_peer(&self, game: &AnyGame, peer: Box<dyn Peer>, number: u64) -> Result<f64> {
@@ -106,11 +148,11 @@ fn finish(table: &mut Table, mut peer: Box<dyn Peer>) -> Result<()> {
 /// The mean, with the counts and Wilson's 95% interval, which draws make a little too wide.
 pub(crate) fn summary(scores: &[f64]) -> Figure {
     let value = scores.iter().sum::<f64>() / scores.len() as f64;
-    let [low, high] =
-        <[f64; 2]>::from(wilson_interval(value, scores.len() as f64)).map(|end| 100.0 * end);
+    let (at_least, at_most) = wilson_interval(value, scores.len() as f64);
+    let [low, high] = [at_least, at_most].map(|end| 100.0 * end);
     let [won, lost] = [1.0, 0.0].map(|end| scores.iter().filter(|&&score| score == end).count());
     let drawn = scores.len() - won - lost;
-    Figure { value, detail: format!("+{won} ={drawn} -{lost} ({low:.0}–{high:.0}%)") }
+    Figure { value, at_most, detail: format!("+{won} ={drawn} -{lost} ({low:.0}–{high:.0}%)") }
 }
 
 #[cfg(test)]

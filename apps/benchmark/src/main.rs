@@ -1,19 +1,19 @@
 //! Measures the computer players against their targets: see `docs/benchmarks.md`.
 
 mod contest;
+mod learned;
 mod peers;
 mod report;
 mod rows;
 mod speed;
-mod tune;
+mod untouched;
 
 use anyhow::{Result, bail};
-use clap::{Parser, Subcommand};
+use clap::Parser;
 use std::process::ExitCode;
 
 /// Measures the computer players, and prints a Markdown table. It fails if a target is missed.
 #[derive(Parser)]
-#[command(args_conflicts_with_subcommands = true)]
 struct Cli {
     /// Measure only the rows whose names begin so, such as `speed` or `mcts/marry`
     rows: Vec<String>,
@@ -23,14 +23,6 @@ struct Cli {
     /// List the rows' names
     #[arg(long)]
     list: bool,
-    #[command(subcommand)]
-    command: Option<Command>,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    /// Fit the weights of a game's features to the results of self-play
-    Tune(tune::Args),
 }
 
 fn main() -> Result<ExitCode> {
@@ -42,9 +34,6 @@ fn main() -> Result<ExitCode> {
     }
     if cfg!(debug_assertions) {
         bail!("figures from a debug build mean nothing; use `cargo run --release -p benchmark`");
-    }
-    if let Some(Command::Tune(args)) = &cli.command {
-        return tune::run(args).map(|()| ExitCode::SUCCESS);
     }
     if let Some(unknown) =
         cli.rows.iter().find(|start| rows.iter().all(|row| !row.name.starts_with(*start)))

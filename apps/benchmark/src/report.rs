@@ -3,23 +3,37 @@
 pub(crate) const HEADER: &str = "| row | measured | target | met | from |\n|---|---|---|---|---|";
 
 /// A measurement, and what it was worked out from.
+#[derive(Clone)]
 pub(crate) struct Figure {
     pub(crate) value: f64,
+    /// The top of its 95% interval.
+    pub(crate) at_most: f64,
     pub(crate) detail: String,
 }
 
-/// The least that a ratio or a share should be, or the most that a time should.
+impl Figure {
+    /// A figure that has no interval.
+    pub(crate) fn exact(value: f64, detail: String) -> Self {
+        Self { value, at_most: value, detail }
+    }
+}
+
+/// The least that a ratio, a share or a count should be, or the most that a time should.
 #[derive(Clone, Copy)]
 pub(crate) enum Target {
     Ratio(f64),
     Share(f64),
+    Count(f64),
     Seconds(f64),
+    /// A score that is not clearly below a half.
+    NoWorse,
 }
 
 impl Target {
     pub(crate) fn is_met(self, figure: &Figure) -> bool {
         match self {
-            Self::Ratio(least) | Self::Share(least) => figure.value >= least,
+            Self::Ratio(least) | Self::Share(least) | Self::Count(least) => figure.value >= least,
+            Self::NoWorse => figure.at_most >= 0.5,
             Self::Seconds(most) => figure.value <= most,
         }
     }
@@ -34,6 +48,8 @@ pub(crate) fn line(name: &str, target: Target, figure: &Figure) -> String {
         Target::Share(least) => {
             (format!("{:.1}%", 100.0 * figure.value), format!("{:.0}%", 100.0 * least))
         }
+        Target::Count(least) => (format!("{:.0}", figure.value), least.to_string()),
+        Target::NoWorse => (format!("{:.1}%", 100.0 * figure.value), "not below 50%".to_owned()),
         Target::Seconds(most) => (format!("{:.2} s", figure.value), format!("{most} s")),
     };
     let met = if target.is_met(figure) { "yes" } else { "**no**" };
@@ -46,7 +62,7 @@ mod tests {
 
     #[test]
     fn a_miss_is_marked() {
-        let figure = Figure { value: 0.895, detail: "games".to_owned() };
+        let figure = Figure::exact(0.895, "games".to_owned());
         assert_eq!(
             line("a", Target::Share(0.9), &figure),
             "| `a` | 89.5% | 90% | **no** | games |"

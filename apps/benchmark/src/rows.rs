@@ -3,30 +3,29 @@
 use crate::contest::{Pairing, Rival};
 use crate::peers::{Minimax, OpenSpiel};
 use crate::report::{Figure, Target};
-use crate::speed;
+use crate::{learned, speed};
 use anyhow::Result;
 use lines_of_action::LinesOfAction;
 use sackson_catalog as _;
 use std::time::Duration;
 
-const OPENING_PLIES: usize = 2;
+pub(crate) const OPENING_PLIES: usize = 2;
 const LINES_OF_ACTION: &str = "lines-of-action";
 
 /// Each game, its target against plain `mcts`, the milliseconds for a move, and the games to play.
-const AGAINST_MCTS: [(&str, f64, u64, u64); 6] = [
+const AGAINST_MCTS: [(&str, f64, u64, u64); 5] = [
     ("african-chess", 0.9, 20, 100),
     (LINES_OF_ACTION, 0.9, 10, 100),
     ("focus", 0.9, 10, 60),
     ("marry", 0.7, 10, 100),
     ("cups", 0.7, 10, 100),
-    ("so-long-sucker", 0.35, 15, 160),
 ];
 
 /// Each level's row: the stronger player, the weaker, and the games to play. A player that looks
 /// one move ahead stands in for a beginner. `hard` gets a small part of its time and one thread, so
 /// its score here is a floor.
 const LADDER: [(&str, &str, &str, u64); 3] = [
-    ("easy", "bot:depth=1", "bot:easy", 100),
+    ("easy", "bot:depth=1,model=none", "bot:easy", 100),
     ("medium", "bot:medium", "bot:easy", 100),
     ("hard", "bot:hard,time=50ms", "bot:medium", 40),
 ];
@@ -59,9 +58,9 @@ pub(crate) fn all() -> Vec<Row> {
             Pairing { game, ours, rival, games, opening: OPENING_PLIES },
         ));
     }
+    rows.extend(learned::rows());
     for (level, ours, below, games) in LADDER {
-        // A score of 75% means nothing with more than two seats.
-        for (game, ..) in AGAINST_MCTS.into_iter().filter(|row| has_two_seats(row.0)) {
+        for (game, ..) in AGAINST_MCTS {
             let contest = Pairing {
                 game,
                 ours: ours.to_owned(),
@@ -78,11 +77,7 @@ pub(crate) fn all() -> Vec<Row> {
     rows
 }
 
-fn has_two_seats(game: &str) -> bool {
-    game_registry::find(game).is_ok_and(|kind| kind.info().seats.len() == 2)
-}
-
-fn timed(player: &str, milliseconds: u64) -> String {
+pub(crate) fn timed(player: &str, milliseconds: u64) -> String {
     format!("{player}:time={milliseconds}ms")
 }
 
@@ -94,7 +89,7 @@ fn ratio(name: &str, least: f64, measure: fn() -> Result<Figure>) -> Row {
     }
 }
 
-fn share(name: String, least: f64, contest: Pairing) -> Row {
+pub(crate) fn share(name: String, least: f64, contest: Pairing) -> Row {
     Row { name, target: Target::Share(least), measure: Box::new(move |games| contest.play(games)) }
 }
 

@@ -47,7 +47,7 @@ pub(crate) fn time_to_depth_on_two_threads() -> Result<Figure> {
     }
     let [one, two] = seconds;
     let detail = format!("{two:.1} s against {one:.1} s to depth {DEPTH}");
-    Ok(Figure { value: one / two, detail })
+    Ok(Figure::exact(one / two, detail))
 }
 
 /// A tree search has no depth to reach.
@@ -75,7 +75,7 @@ pub(crate) fn slowest_answer(player: &str) -> Result<Figure> {
         slowest = slowest.max((started.elapsed(), game.info().name));
     }
     let detail = format!("`{player}`, slowest in {}", slowest.1);
-    Ok(Figure { value: slowest.0.as_secs_f64(), detail })
+    Ok(Figure::exact(slowest.0.as_secs_f64(), detail))
 }
 
 fn start() -> LinesOfAction {
@@ -96,8 +96,5 @@ fn compare(
         best = [best[0].max(one()?), best[1].max(other()?)];
     }
     let [first, second] = best.map(|rate| HumanCount(rate as u64));
-    Ok(Figure {
-        value: best[0] / best[1],
-        detail: format!("{first} against {second} {unit} a second"),
-    })
+    Ok(Figure::exact(best[0] / best[1], format!("{first} against {second} {unit} a second")))
 }

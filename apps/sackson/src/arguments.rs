@@ -4,12 +4,13 @@ use crate::output;
 use anyhow::{Context, Result, bail};
 use game_core::quote;
 use game_registry::{AnyGame, GameKind};
+use game_search::Settings;
 use game_table::{Action, Player, SaveError, SavedGame, Table};
 use std::path::PathBuf;
 use std::time::Duration;
 
 pub(crate) const PLAYER_HELP: &str = "A PLAYER is human, random, bot, bot:easy, bot:medium, bot:hard, \
-    bot:time=500ms, bot:nodes=20000,threads=1, bot:temper=loyal, mcts:nodes=1000 or \"ugi:COMMAND\".";
+    bot:time=500ms, bot:nodes=20000,threads=1, bot:temper=loyal, bot:model=FILE, mcts:nodes=1000 or \"ugi:COMMAND\".";
 
 /// A game, its options and where it starts.
 #[derive(clap::Args)]
@@ -122,4 +123,9 @@ pub(crate) fn computer(text: &str) -> Result<Player> {
         Player::Human => bail!("this command needs computer players; `sackson play` seats people"),
         player => Ok(player),
     }
+}
+
+pub(crate) fn check_model(game: &AnyGame, settings: Settings) -> Result<()> {
+    let checked = game.bot(settings).check_model(game);
+    checked.with_context(|| format!("{}: the model cannot be used", quote(&settings.to_string())))
 }

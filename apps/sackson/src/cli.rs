@@ -1,7 +1,7 @@
 use crate::arguments::RecordArgs;
 use crate::commands::{
     bench, best, contest, engine, full_screen, lab, learn, list, play, query, replay, review,
-    rules, serve, solve,
+    rules, serve, solve, train,
 };
 use crate::output;
 use anyhow::Result;
@@ -61,6 +61,8 @@ enum Command {
     Solve(solve::Args),
     /// Measure a game's speed on one thread
     Bench(bench::Args),
+    /// Teach the bot a game by self-play
+    Train(train::Args),
     /// Compare the readings of a game's rules by playtesting
     Lab(lab::Args),
     /// Speak the Universal Game Interface on standard input and output
@@ -94,6 +96,7 @@ impl Cli {
             Some(Command::Match(args)) => contest::run(&args),
             Some(Command::Solve(args)) => solve::run(&args),
             Some(Command::Bench(args)) => bench::run(&args),
+            Some(Command::Train(args)) => train::run(&args),
             Some(Command::Lab(args)) => lab::run(&args),
             Some(Command::Engine(args)) => engine::run(&args),
             Some(Command::Completions { shell }) => print_completions(shell),

@@ -45,7 +45,9 @@ impl Seat {
     /// All the seats of a table of `seat_count`, starting with this one.
     #[inline]
     pub fn round(self, seat_count: usize) -> impl Iterator<Item = Self> + Clone {
-        std::iter::successors(Some(self), move |seat| Some(seat.next(seat_count))).take(seat_count)
+        (self.0..self.0 + seat_count.min(Self::LIMIT) as u8).map(move |index| {
+            Self(if usize::from(index) < seat_count { index } else { index - seat_count as u8 })
+        })
     }
 }
 

@@ -79,9 +79,9 @@ impl Study {
         let mut rng = Rng::derive(self.seed, &[series, deal]);
         let mut table = Table::seating(game.clone(), (0..seats).map(player), rng.next_u64())?;
         table.open_randomly(self.opening, &mut rng);
-        let one_thread =
-            |settings: Settings| settings.with_threads(settings.threads().unwrap_or(1));
-        Computers::restricted(one_thread).play_on(&mut table, LONGEST_GAME, &Stop::new());
+        let restrict =
+            if self.variations.is_empty() { on_one_thread } else { alike_in_every_reading };
+        Computers::restricted(restrict).play_on(&mut table, LONGEST_GAME, &Stop::new());
         Ok(if task.measures_skill {
             Sample::result_of(&table)
         } else {
@@ -102,4 +102,13 @@ impl Study {
             (0..readings as usize).map(move |reading| Task { reading, number, measures_skill })
         })
     }
+}
+
+fn on_one_thread(settings: Settings) -> Settings {
+    settings.with_threads(settings.threads().unwrap_or(1))
+}
+
+/// A model knows one reading. With it, a study would compare a strong player with a weak one.
+fn alike_in_every_reading(settings: Settings) -> Settings {
+    on_one_thread(settings).without_model()
 }

@@ -188,7 +188,8 @@ mod tests {
     fn it_learns_what_no_linear_sum_can() {
         let mut weights = Weights::random(2, 1, &mut Rng::new(3));
         let (mut adam, mut gradient) = (Adam::new(&weights), weights.zeroed());
-        let exclusive_or: [(&[u16], f32); 4] = [(&[], 0.0), (&[0], 1.0), (&[1], 1.0), (&[0, 1], 0.0)];
+        let exclusive_or: [(&[u16], f32); 4] =
+            [(&[], 0.0), (&[0], 1.0), (&[1], 1.0), (&[0, 1], 0.0)];
         for _ in 0..2000 {
             for (features, target) in exclusive_or {
                 weights.backpropagate(features, &mut |_, value| value - target, &mut gradient);

@@ -14,16 +14,16 @@ impl AnyGame {
 }
 
 impl AnyBot {
-    /// Finds the model for this game and its options.
+    /// Checks that the bot can play this game with the model that its settings name.
     ///
     /// # Errors
-    /// As [`Bot::load_model`](game_search::Bot::load_model).
-    pub fn load_model(&mut self, game: &AnyGame) -> Result<(), ModelError> {
-        self.0.load_model(&*game.0)
+    /// As [`Bot::check_model`](game_search::Bot::check_model).
+    pub fn check_model(&self, game: &AnyGame) -> Result<(), ModelError> {
+        self.0.check_model(&*game.0)
     }
 
     /// Chooses a move for `seat` from what that seat can see. `None` if the game does not wait for
-    /// it, or the bot's model [cannot be loaded](Self::load_model).
+    /// it, or the bot's model [cannot be used](Self::check_model).
     pub fn choose(
         &mut self,
         game: &AnyGame,

@@ -5,7 +5,7 @@ use std::any::Any;
 
 /// [`Bot`] without its game's types.
 pub trait ErasedBot: Send {
-    fn load_model(&mut self, game: &dyn Any) -> Result<(), ModelError>;
+    fn check_model(&self, game: &dyn Any) -> Result<(), ModelError>;
     fn choose(
         &mut self,
         game: &dyn Any,
@@ -32,8 +32,8 @@ pub trait ErasedBot: Send {
 }
 
 impl<G: Game> ErasedBot for Bot<G> {
-    fn load_model(&mut self, game: &dyn Any) -> Result<(), ModelError> {
-        game.downcast_ref().map_or(Ok(()), |game| Bot::load_model(self, game))
+    fn check_model(&self, game: &dyn Any) -> Result<(), ModelError> {
+        game.downcast_ref().map_or(Ok(()), |game| Bot::check_model(self, game))
     }
 
     fn choose(

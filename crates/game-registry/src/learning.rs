@@ -21,7 +21,13 @@ impl AnyGame {
         AnyBot(self.0.bot_with_model(settings, model))
     }
 
-    pub fn self_play(&self, model: &Model, nodes: u64, rng: &mut Rng, stop: &Stop) -> Option<Episode> {
+    pub fn self_play(
+        &self,
+        model: &Model,
+        nodes: u64,
+        rng: &mut Rng,
+        stop: &Stop,
+    ) -> Option<Episode> {
         self.0.self_play(model, nodes, rng, stop)
     }
 }

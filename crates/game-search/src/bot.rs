@@ -15,10 +15,8 @@ const FORCED_MOVE_NODES: u64 = 500;
 /// is limited by nodes and made on one thread depends on nothing but its arguments.
 pub struct Bot<G: Game> {
     pub(crate) settings: Settings,
-    /// The model for the decision at hand.
-    pub(crate) model: Option<Arc<Model>>,
-    /// Whether that was given to it, and so is not chosen by the settings.
-    keeps_model: bool,
+    /// It takes the place of the one that the settings choose.
+    given_model: Option<Arc<Model>>,
     game: PhantomData<G>,
 }
 
@@ -44,36 +42,36 @@ impl<M> Choice<M> {
 impl<G: Game> Bot<G> {
     /// A player with these settings.
     pub fn new(settings: Settings) -> Self {
-        Self { settings, model: None, keeps_model: false, game: PhantomData }
+        Self { settings, given_model: None, game: PhantomData }
     }
 
     /// A player with a model that is still being trained.
     #[doc(hidden)]
     pub fn with_model(settings: Settings, model: Arc<Model>) -> Self {
-        Self { model: Some(model), keeps_model: true, ..Self::new(settings) }
+        Self { given_model: Some(model), ..Self::new(settings) }
     }
 
-    /// Finds the model for this game and its options. Every decision does so itself, but cannot
-    /// say why it failed.
+    /// Checks that the bot can play this game with the model that its settings name.
     ///
     /// # Errors
-    /// If the settings name a file that cannot be read, is damaged, or is for another game or
-    /// other options.
-    pub fn load_model(&mut self, game: &G) -> Result<(), ModelError> {
+    /// If they name a file that cannot be read, is damaged, or is for another game or other options.
+    pub fn check_model(&self, game: &G) -> Result<(), ModelError> {
+        self.model(game).map(drop)
+    }
+
+    pub(crate) fn model(&self, game: &G) -> Result<Option<Arc<Model>>, ModelError> {
         let Settings { method, level, model, .. } = self.settings;
-        if !self.keeps_model {
-            self.model = match model {
-                Some(choice) => choice.load(game)?,
-                // Even at one ply, a model would be more than a beginner can beat.
-                None if method != Method::Bot || level == Some(Level::Easy) => None,
-                None => Model::shipped(game),
-            };
+        match model {
+            _ if self.given_model.is_some() => Ok(self.given_model.clone()),
+            Some(choice) => choice.load(game),
+            // Even at one ply, a model would be more than a beginner can beat.
+            None if method != Method::Bot || level == Some(Level::Easy) => Ok(None),
+            None => Ok(Model::shipped(game)),
         }
-        Ok(())
     }
 
     /// Chooses a move for `seat` from what that seat can see. `None` if the game does not wait for
-    /// it, or the bot's model [cannot be loaded](Self::load_model).
+    /// it, or the bot's model [cannot be used](Self::check_model).
     pub fn choose(
         &mut self,
         game: &G,
@@ -82,8 +80,8 @@ impl<G: Game> Bot<G> {
         stop: &Stop,
     ) -> Option<Choice<G::Move>> {
         game.waiting_for().filter(|turn| turn.seats().contains(seat))?;
-        self.load_model(game).ok()?;
-        let (game, model) = (&as_seen_by(game, seat, rng), self.model.as_deref());
+        let model = self.model(game).ok()?;
+        let (game, model) = (&as_seen_by(game, seat, rng), model.as_deref());
         if self.settings.method == Method::Random {
             let mv = game.random_move(seat, rng, &mut Vec::new())?;
             return Some(Choice { mv, value: None, nodes: 0 });
@@ -145,7 +143,8 @@ impl<G: Game> Bot<G> {
     ) -> Vec<Appraisal<G::Move>> {
         let budget = Budget::new(&self.settings, Unit::Simulation, stop).part(share);
         let game = &as_seen_by(game, seat, rng);
-        let (style, model) = (Style::Guided, self.model.as_deref());
+        let Ok(model) = self.model(game) else { return Vec::new() };
+        let (style, model) = (Style::Guided, model.as_deref());
         mcts::search(&SearchRequest { game, seat, moves, payoff, style, model }, &budget, rng)
     }
 

@@ -53,7 +53,9 @@ pub mod learning {
 #[macro_export]
 macro_rules! tune {
     ($name:literal, $default:expr) => {{
-        static V: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| std::env::var($name).ok().map_or($default as f32, |it| it.parse().unwrap()));
+        static V: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| {
+            std::env::var($name).ok().map_or($default as f32, |it| it.parse().unwrap())
+        });
         *V
     }};
 }

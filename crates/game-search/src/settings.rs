@@ -93,6 +93,12 @@ impl Settings {
         }
     }
 
+    /// The same player with no model, as `model=none` gives.
+    #[must_use]
+    pub fn without_model(self) -> Self {
+        Self { model: (self.method == Method::Bot).then_some(ModelChoice::None), ..self }
+    }
+
     /// The same player with a limit of nodes for each decision.
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Self {

@@ -3,7 +3,7 @@
 use crate::limits;
 use crate::notes::{Notes, Person};
 use crate::refusal::{Code, Refusal, bad_request};
-use crate::seating::{NO_ENGINES, read_player};
+use crate::seating::{NO_ENGINES, check_no_model_file, read_player};
 use crate::session::Session;
 use game_core::{Seat, capitalize};
 use game_table::{Player, Table};
@@ -56,6 +56,7 @@ impl Session {
     pub fn from_upload(record: &[u8], host: &str, seed: u64) -> Result<Self, Refusal> {
         let mut table = Table::from_record(record).map_err(bad_request)?;
         Code::BadRequest.unless(table.untrusted_engines().is_empty(), NO_ENGINES)?;
+        table.players().iter().try_for_each(check_no_model_file)?;
         Code::TooLarge.unless(
             table.events().len() <= limits::EVENTS_PER_TABLE,
             format_args!("a table holds at most {} events", limits::EVENTS_PER_TABLE),

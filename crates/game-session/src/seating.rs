@@ -162,5 +162,10 @@ impl Session {
 pub(crate) fn read_player(text: &str) -> Result<Player, Refusal> {
     let player = text.parse().map_err(bad_request)?;
     Code::BadRequest.unless(matches!(player, Player::Human | Player::Computer(_)), NO_ENGINES)?;
-    Ok(player)
+    check_no_model_file(&player).map(|()| player)
+}
+
+pub(crate) fn check_no_model_file(player: &Player) -> Result<(), Refusal> {
+    let names_file = matches!(player, Player::Computer(bot) if bot.model_file().is_some());
+    Code::BadRequest.unless(!names_file, "the server opens no files, so it seats no bot:model=FILE")
 }

@@ -1,4 +1,4 @@
-use crate::ugi::{Engine, EngineError};
+use crate::ugi::{Engine, EngineError, Failure};
 use crate::{Action, Player, Table};
 use game_core::{Rng, Seat, Seats, Turn};
 use game_registry::AnyMove;
@@ -40,19 +40,28 @@ impl Computers {
         Self { engine_time: time.min(Duration::from_secs(24 * 60 * 60)), ..self }
     }
 
-    /// Starts the table's engines and waits until they are ready. Call it before anything is saved
-    /// or counted: an engine that first fails in [`Computers::next`] forfeits the game.
+    /// Starts the table's engines and waits until they are ready, and reads its bots' model files.
+    /// Call it before anything is saved or counted: one that first fails in [`Computers::next`] forfeits the game.
     ///
     /// [Untrusted engines](Table::untrusted_engines) are not started, nor any once the game has ended.
     ///
     /// # Errors
-    /// If one cannot be started, exits, or does not answer in time or before `stop` is raised.
+    /// If one cannot be started, exits, or does not answer in time or before `stop` is raised; or if
+    /// a model file does not suit the game.
     pub fn start_engines(&mut self, table: &Table, stop: &Stop) -> Result<(), EngineError> {
         let seats = Seats::first_n(table.players().len()) - table.untrusted_engines();
         for seat in seats.iter().filter(|_| table.outcome().is_none()) {
-            if let Player::Engine(command) = &table.players()[seat.index()] {
-                let engine = self.take_engine(table, seat, command, stop)?;
-                self.engines.insert(seat, engine);
+            match &table.players()[seat.index()] {
+                Player::Engine(command) => {
+                    let engine = self.take_engine(table, seat, command, stop)?;
+                    self.engines.insert(seat, engine);
+                }
+                &Player::Computer(settings) => {
+                    let (game, settings) = (table.game(), (self.restrict)(settings));
+                    let checked = game.bot(settings).check_model(game);
+                    checked.map_err(|cause| EngineError::of_model(settings, cause))?;
+                }
+                Player::Human => {}
             }
         }
         Ok(())
@@ -97,7 +106,11 @@ impl Computers {
             _ => (self.restrict)(Settings::default()),
         };
         let (game, mut rng) = table.position_to_decide(seat);
-        let intents = game.bot(settings).decide(&game, table.ledger(), seat, &mut rng, stop);
+        let mut bot = game.bot(settings);
+        if let Err(cause) = bot.check_model(&game) {
+            return vec![Action::Forfeit(seat, Failure::Model(cause).to_string())];
+        }
+        let intents = bot.decide(&game, table.ledger(), seat, &mut rng, stop);
         intents.into_iter().filter_map(|intent| action_of(seat, intent)).collect()
     }
 

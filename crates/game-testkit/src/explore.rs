@@ -41,6 +41,7 @@ pub(crate) fn explore<G: Game + Serialize + DeserializeOwned>(seed: u64) -> Resu
         }
         resampled |= memory.resampled;
     }
+    run_law("model", laws::model::<G>).map_err(anywhere)?;
     run_law("lessons", laws::lessons::<G>).map_err(anywhere)?;
     run_law("puzzles", laws::puzzles::<G>).map_err(anywhere)?;
     run_law("secrets", || {

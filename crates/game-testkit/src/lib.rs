@@ -31,9 +31,11 @@
 //! | `winning-move` | `winning_move` finds a win exactly when there is one |
 //! | `search-hints` | `candidates`, `forcing_moves`, `plausible_move` and `solved_move` are legal, and `priority` is in range |
 //! | `evaluation` | it is in range, and has the same features in every position |
+//! | `observation` | `observe` lists as many features in every position, within the limit |
+//! | `model` | a shipped model is sound, fits the game's present features, and has at most 300 kB |
 //! | `proven-winner` | the next move does not contradict it |
 //! | `hash` | equal positions hash alike, and others do not |
-//! | `secrets` | resampling changes nothing that the viewer sees, and uses nothing else; a hidden draw or a sealed bid looks like any other |
+//! | `secrets` | resampling changes nothing that the viewer sees or `observe` lists, and uses nothing else; a hidden draw or a sealed bid looks like any other |
 //! | `deals` | terms fit in a record, bind the two parties, and have words |
 //! | `lessons` | their positions, deals and moves are legal, every wrong move gets an answer, and none of those wins |
 //! | `puzzles` | each line is legal, has the stated length, and ends in a win for the seat to move |

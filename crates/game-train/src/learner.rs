@@ -67,7 +67,11 @@ impl<'a> Learner<'a> {
         let mut gradient = self.weights().zeroed();
         while !stop.is_raised() {
             let (model, began) = (self.model(), Instant::now());
-            let nodes = if done() < game_search::tune!("FROM", SEARCH_FROM) { 0 } else { game_search::tune!("NODES", SEARCH_NODES) as u64 };
+            let nodes = if done() < game_search::tune!("FROM", SEARCH_FROM) {
+                0
+            } else {
+                game_search::tune!("NODES", SEARCH_NODES) as u64
+            };
             while let Some(episode) = self.start.self_play(&model, nodes, &mut worker.rng, stop) {
                 let fresh = MOST_USES * worker.replay.add(episode);
                 worker.uses_left = (worker.uses_left + fresh).min(fresh + 100 * BATCH);
@@ -76,10 +80,15 @@ impl<'a> Learner<'a> {
                     break;
                 }
             }
-            let until = Instant::now() + began.elapsed().mul_f32(game_search::tune!("SHARE", LEARNING_SHARE));
+            let until = Instant::now()
+                + began.elapsed().mul_f32(game_search::tune!("SHARE", LEARNING_SHARE));
             while worker.uses_left >= BATCH && Instant::now() < until && !stop.is_raised() {
                 worker.uses_left -= BATCH;
-                self.learn_batch(worker, &mut gradient, game_search::tune!("LR", FIRST_RATE) * (1.0 - done()).max(0.0));
+                self.learn_batch(
+                    worker,
+                    &mut gradient,
+                    game_search::tune!("LR", FIRST_RATE) * (1.0 - done()).max(0.0),
+                );
             }
         }
     }

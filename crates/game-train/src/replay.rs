@@ -36,7 +36,10 @@ impl Replay {
                 self.push(Example { features, targets: self.targets(&target, step.seat) });
             }
             // What followed a random move says nothing of the position before it.
-            target.approach(&step.best, if step.explored { 1.0 } else { 1.0 - game_search::tune!("LAMBDA", LAMBDA) });
+            target.approach(
+                &step.best,
+                if step.explored { 1.0 } else { 1.0 - game_search::tune!("LAMBDA", LAMBDA) },
+            );
         }
         self.added - before
     }

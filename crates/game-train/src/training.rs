@@ -18,7 +18,8 @@ const MEASURING: f32 = 0.08;
 const DECIDING: f32 = 0.08;
 /// However short the run, that match has this many games.
 const FEWEST_DECIDING_GAMES: u64 = 12;
-const MOVE_TIME: Duration = Duration::from_millis(1);
+/// Short, so that a measurement has many games.
+const MOVE_TIME: Duration = Duration::from_micros(500);
 /// A kill loses at most this much learning.
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(2);
 const BETWEEN_REPORTS: Duration = Duration::from_millis(50);
@@ -86,7 +87,11 @@ impl Training {
     }
 
     /// Trains until the time is spent or `stop` is raised. `report` is called many times a second.
-    pub fn run(&self, stop: &Stop, report: &mut dyn FnMut(&Progress)) -> Result<Ending, TrainError> {
+    pub fn run(
+        &self,
+        stop: &Stop,
+        report: &mut dyn FnMut(&Progress),
+    ) -> Result<Ending, TrainError> {
         let learning = self.time.mul_f32(if self.last.is_some() { 1.0 - DECIDING } else { 1.0 });
         let mut sitting = Sitting::new(self, learning, stop, report);
         let stages = (learning.div_duration_f32(SHORTEST_STAGE) as u32).clamp(1, MOST_STAGES);
@@ -165,8 +170,10 @@ impl<'a> Sitting<'a> {
         let elapsed = || training.progress.elapsed + began.elapsed();
         let (done, pause) = (|| elapsed().div_duration_f32(*learning), Stop::new());
         std::thread::scope(|scope| {
-            let threads: Vec<_> =
-                workers.iter_mut().map(|it| scope.spawn(|| learner.work(it, done, &pause))).collect();
+            let threads: Vec<_> = workers
+                .iter_mut()
+                .map(|it| scope.spawn(|| learner.work(it, done, &pause)))
+                .collect();
             let (mut saved, mut result) = (Instant::now(), Ok(()));
             // A thread ends early only if the game panics, which the scope then passes on.
             let all_work = || threads.iter().all(|thread| !thread.is_finished());
@@ -186,9 +193,14 @@ impl<'a> Sitting<'a> {
     }
 
     /// The present model against another, or against the bot without one.
-    fn challenge(&self, rival: Option<&Arc<Model>>, time: Duration, fewest: u64) -> Option<Tally> {
+    fn challenge(
+        &mut self,
+        rival: Option<&Arc<Model>>,
+        time: Duration,
+        fewest: u64,
+    ) -> Option<Tally> {
         let Training { start, threads, seed, .. } = self.training;
-        let plain: Settings = "bot:model=none,threads=1".parse().expect("these are settings");
+        let plain = Settings::default().without_model().with_threads(1);
         let (settings, began) = (plain.with_time(MOVE_TIME), Instant::now());
         let bot = |model: Option<&Arc<Model>>| match model {
             Some(model) => start.bot_with_model(settings, Arc::clone(model)),
@@ -197,11 +209,20 @@ impl<'a> Sitting<'a> {
         let model = Arc::new(self.learner.model());
         let goes_on = |games| games < fewest || began.elapsed() < time;
         let seed = Rng::derive(*seed, &[self.progress.games]).next_u64();
-        contest(start, [&|| bot(Some(&model)), &|| bot(rival)], *threads, seed, goes_on, self.stop)
+        let (challenger, rival, stop) = (|| bot(Some(&model)), || bot(rival), self.stop);
+        std::thread::scope(|scope| {
+            let games = scope
+                .spawn(|| contest(start, [&challenger, &rival], *threads, seed, goes_on, stop));
+            while !games.is_finished() {
+                std::thread::sleep(BETWEEN_REPORTS);
+                self.progress.elapsed = self.training.progress.elapsed + self.began.elapsed();
+                (self.report)(&self.progress);
+            }
+            games.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause))
+        })
     }
 
     fn note_stage(&mut self, tally: Tally) -> Result<(), TrainError> {
-        self.progress.elapsed = self.training.progress.elapsed + self.began.elapsed();
         let Progress { elapsed, games, .. } = self.progress;
         self.progress.stages.push(Stage { elapsed, games, tally });
         (self.report)(&self.progress);

@@ -101,6 +101,10 @@ impl Pool {
 
 fn restrict(settings: Settings) -> Settings {
     let mut capped = settings.with_threads(1).with_memory(limits::BOT_MEMORY_MIB);
+    // An uploaded record can name any path, and the server opens none for a visitor.
+    if settings.model_file().is_some() {
+        capped = capped.without_model();
+    }
     // A level brings limits of its own, and giving plain `bot` a time would make it stronger.
     if settings.time().is_some() || settings.nodes().is_some() {
         let time = settings.time().map_or(limits::BOT_TIME, |time| time.min(limits::BOT_TIME));
@@ -112,6 +116,11 @@ fn restrict(settings: Settings) -> Settings {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_model_file_is_opened() {
+        assert_eq!(restrict("bot:model=mine.model".parse().unwrap()).model_file(), None);
+    }
 
     #[test]
     fn bots_are_capped_but_not_strengthened() {

@@ -8,6 +8,7 @@ pub(crate) use open_spiel::OpenSpiel;
 
 use anyhow::{Context, Result, ensure};
 use game_table::Table;
+use std::env::consts::EXE_EXTENSION;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -29,6 +30,23 @@ pub(crate) fn cpp_plies_per_second() -> Result<f64> {
         .arg(&program)
         .arg(source("loa_playouts.cpp")))?;
     Ok(run(&mut Command::new(program))?.trim().parse()?)
+}
+
+/// The launcher of release 0.1, which is built from this repository's history the first time.
+pub(crate) fn first_release() -> Result<PathBuf> {
+    const COMMIT: &str = "be60c2c";
+    let folder = build_folder()?.join(COMMIT);
+    let program = folder.join("target/release/sackson").with_extension(EXE_EXTENSION);
+    if !program.exists() {
+        if !folder.exists() {
+            let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+            run(Command::new("git").args(["clone", "--no-checkout"]).args([&root, &folder]))?;
+        }
+        run(Command::new("git").args(["checkout", COMMIT]).current_dir(&folder))?;
+        let build = ["build", "--release", "--locked", "-p", "sackson", "--target-dir", "target"];
+        run(Command::new(env!("CARGO")).args(build).current_dir(&folder))?;
+    }
+    Ok(program)
 }
 
 fn source(name: &str) -> PathBuf {

@@ -1,4 +1,4 @@
-use crate::arguments::{PLAYER_HELP, PositionArgs, computer};
+use crate::arguments::{PLAYER_HELP, PositionArgs, check_model, computer};
 use crate::output;
 use anyhow::{Context, Result, bail};
 use game_core::{Actor, Rng};
@@ -35,6 +35,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     };
     let (mv, value, nodes) = match player {
         Player::Computer(settings) => {
+            check_model(&game, settings)?;
             let choice = game.bot(settings).choose(&game, seat, &mut Rng::new(seed), &Stop::new());
             choice
                 .map(|choice| (choice.mv, choice.value, Some(choice.nodes)))

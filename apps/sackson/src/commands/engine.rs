@@ -1,6 +1,6 @@
 //! The engine's side of the Universal Game Interface.
 
-use crate::arguments::{GameArgs, PLAYER_HELP};
+use crate::arguments::{GameArgs, PLAYER_HELP, check_model};
 use crate::input::{Input, read_line};
 use crate::output;
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -46,12 +46,14 @@ struct Search {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let game = args.game.start()?;
     check_fit(&game)?;
+    let settings = args.player.parse()?;
+    check_model(&game, settings)?;
     let mut engine = Engine {
         kind: args.game.kind()?,
         options: args.game.options.clone(),
         start: args.game.position.clone(),
         game: Some(game),
-        settings: args.player.parse()?,
+        settings,
         rng: Rng::new(args.game.seed()),
         search: None,
     };
@@ -190,6 +192,7 @@ impl Engine {
                 options.push((name.to_owned(), value.to_owned()));
                 let game = self.kind.set_up(&options, self.start.as_deref())?;
                 check_fit(&game)?;
+                check_model(&game, self.settings)?;
                 (self.game, self.options) = (Some(game), options);
             }
         }

@@ -15,3 +15,4 @@ pub(crate) mod review;
 pub(crate) mod rules;
 pub(crate) mod serve;
 pub(crate) mod solve;
+pub(crate) mod train;

@@ -59,7 +59,15 @@ impl<'a, G: Game> Search<'a, G> {
         noise: i32,
         noise_seed: u64,
     ) -> Self {
-        Self { table, evaluator, ordering: MoveOrdering::new(), counter, met_chance: false, noise, noise_seed }
+        Self {
+            table,
+            evaluator,
+            ordering: MoveOrdering::new(),
+            counter,
+            met_chance: false,
+            noise,
+            noise_seed,
+        }
     }
 
     /// Once this is true, values mean nothing.
@@ -154,7 +162,14 @@ impl<'a, G: Game> Search<'a, G> {
         let same = seat == before.seat;
         let (alpha, beta) =
             if same { (before.alpha, before.beta) } else { (-before.beta, -before.alpha) };
-        let frame = Frame { seat, moved: before.seat, ply: before.ply + 1, depth: before.depth - 1, alpha, beta };
+        let frame = Frame {
+            seat,
+            moved: before.seat,
+            ply: before.ply + 1,
+            depth: before.depth - 1,
+            alpha,
+            beta,
+        };
         let value =
             if frame.depth > 0 { self.search(game, frame) } else { self.quiesce(game, frame) };
         if same { value } else { -value }

@@ -6,8 +6,10 @@ mod attitude;
 mod conduct;
 mod forecast;
 mod offers;
+mod pricing;
 mod voice;
 
+use crate::model::Model;
 use crate::settings::{Dealing, Method};
 use crate::{Bot, Stop};
 use attitude::Attitude;
@@ -47,6 +49,7 @@ struct Bargainer<'a, G: Game> {
     bot: &'a Bot<G>,
     /// The position as the seat sees it.
     game: &'a G,
+    model: Option<&'a Model>,
     deals: &'static dyn Deals<G>,
     ledger: &'a Ledger,
     seat: Seat,
@@ -65,7 +68,7 @@ impl<G: Game> Bot<G> {
         rng: &mut Rng,
         stop: &Stop,
     ) -> Vec<Intent<G::Move>> {
-        if game.outcome().is_some() || seat.index() >= game.seat_count() || self.load_model(game).is_err() {
+        if game.outcome().is_some() || seat.index() >= game.seat_count() {
             return Vec::new();
         }
         let asked = ledger.pending().find(|offer| offer.to == seat);
@@ -77,10 +80,20 @@ impl<G: Game> Bot<G> {
             return asked.map(Intent::Decline).or_else(&mut moving).into_iter().collect();
         };
 
+        let Ok(model) = self.model(game) else { return Vec::new() };
         let mut seen = game.clone();
         seen.resample(seat.into(), rng);
         let attitude = Attitude::new(ledger, seat, self.settings.temper.unwrap_or_default());
-        let bargainer = Bargainer { bot: self, game: &seen, deals, ledger, seat, attitude, stop };
+        let bargainer = Bargainer {
+            bot: self,
+            game: &seen,
+            model: model.as_deref(),
+            deals,
+            ledger,
+            seat,
+            attitude,
+            stop,
+        };
         if let Some(offer) = asked {
             return bargainer.answer(offer, rng);
         }

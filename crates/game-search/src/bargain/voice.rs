@@ -12,7 +12,14 @@ pub(super) enum Occasion {
     Offering,
     Begging,
     Accepting,
-    Declining,
+    /// Turning down terms that pay only the other side.
+    Shortchanged,
+    /// Turning down terms that pay neither side.
+    BothLosing,
+    /// Turning down terms that go against a deal that stands.
+    Committed,
+    /// Turning down a seat that has betrayed someone else.
+    Distrusting,
     /// Turning down a seat that has betrayed it.
     Remembering,
     Keeping,
@@ -21,15 +28,17 @@ pub(super) enum Occasion {
 }
 
 impl<G: Game> Bargainer<'_, G> {
-    /// A line for `other`. A betrayal and its memory always get one, and the rest only after a silence.
+    /// A line for `other`. A betrayal and a refusal always get one, and the rest only after a silence.
     pub(super) fn remark(
         &self,
         occasion: Occasion,
         other: Seat,
         rng: &mut Rng,
     ) -> Option<Intent<G::Move>> {
-        let matters =
-            matches!(occasion, Occasion::Betraying | Occasion::Betrayed | Occasion::Remembering);
+        let matters = !matches!(
+            occasion,
+            Occasion::Offering | Occasion::Begging | Occasion::Accepting | Occasion::Keeping
+        );
         let spoke_lately =
             self.ledger.last_talk(self.seat).is_some_and(|ply| self.ledger.ply() - ply < QUIET);
         let line = rng
@@ -86,18 +95,27 @@ fn lines(occasion: Occasion, temper: Temper) -> &'static [&'static str] {
         (Occasion::Accepting, _) => {
             &["You have my word, @.", "Shake on it.", "Gladly, @.", "You can count on me."]
         }
-        (Occasion::Declining, _) => &[
-            "Not on those terms, @.",
-            "That suits you better than me.",
-            "No, thank you.",
-            "I will take my chances, @.",
-            "Ask me again when it is worth my while.",
+        (Occasion::Shortchanged, _) => &[
+            "No, @: that raises your chances and lowers mine.",
+            "You would gain by that, @, and I would pay for it.",
+            "No, thank you. I would give more than I get.",
+        ],
+        (Occasion::BothLosing, _) => {
+            &["No, @: that would leave us both worse off.", "That only helps the others, @."]
+        }
+        (Occasion::Committed, _) => &[
+            "I cannot, @. It goes against a deal that stands.",
+            "No, @: the sides are already drawn the other way.",
+        ],
+        (Occasion::Distrusting, _) => &[
+            "You have broken your word at this table, @, so that is not enough.",
+            "From anyone else, yes. But I saw you betray a friend, @.",
         ],
         (Occasion::Remembering, _) => &[
             "After what you did, @? No.",
             "I know what your word is worth, @.",
-            "Once was enough.",
-            "Find another sucker, @.",
+            "You broke your word to me, @. Once was enough.",
+            "You betrayed me, @. Find another sucker.",
         ],
         (Occasion::Keeping, _) => &[
             "As promised, @.",

@@ -4,6 +4,7 @@ use super::Model;
 use crate::score::{Scores, scores, won_by};
 use game_core::{Game, Observation, Outcome, Seat};
 use game_network::Accumulator;
+use multiversion::multiversion;
 
 /// What a standard deviation of points is worth, where a win is worth 1.
 const POINTS_WORTH: f32 = 0.1;
@@ -95,12 +96,18 @@ impl<'a> Evaluator<'a> {
         prospects
     }
 
-    /// Not inlined, so that a game's `observe` is compiled once for all searches.
-    #[inline(never)]
+    #[inline]
     fn run<G: Game>(&mut self, game: &G, seat: Seat, outputs: &mut [f32]) {
-        self.seen.clear();
-        game.observe(seat, &mut self.seen);
+        observe(game, seat, &mut self.seen);
         let accumulator = &mut self.accumulators[seat.index()];
         self.model.network.evaluate(accumulator, self.seen.words(), outputs);
     }
+}
+
+/// A game's `observe` is mostly counting and shifting bits. Where it is inlined here, it gets the
+/// processor's instructions for that.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn observe<G: Game>(game: &G, seat: Seat, seen: &mut Observation) {
+    seen.clear();
+    game.observe(seat, seen);
 }

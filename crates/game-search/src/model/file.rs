@@ -31,7 +31,8 @@ impl FileKind {
         let other_kind = Cause::OtherKind(self.0);
         let rest = bytes.strip_prefix(format!("sackson {} ", self.0).as_bytes());
         let rest = rest.ok_or_else(|| other_kind.clone())?;
-        let (digits, rest) = rest.split_at(rest.iter().take_while(|it| it.is_ascii_digit()).count());
+        let (digits, rest) =
+            rest.split_at(rest.iter().take_while(|it| it.is_ascii_digit()).count());
         let format: u32 = String::from_utf8_lossy(digits).parse().or(Err(other_kind))?;
         if format > FORMAT {
             return Err(Cause::LaterFormat(format).into());

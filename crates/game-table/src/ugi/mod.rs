@@ -5,7 +5,7 @@ mod process;
 use crate::{Event, Table};
 use game_core::{MoveError, Seat, quote};
 use game_registry::AnyMove;
-use game_search::Stop;
+use game_search::{ModelError, Settings, Stop};
 use process::Process;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
@@ -15,21 +15,28 @@ use thiserror::Error;
 const GRACE: Duration = Duration::from_secs(5);
 const STOP_POLL: Duration = Duration::from_millis(20);
 
-/// Why an engine could not be made ready to play. The message has the command, the cause and the
-/// end of the engine's standard error, in one line that is free of control characters.
+/// Why an engine, or a bot with a model file, could not be made ready to play. The message has the
+/// player, the cause and the end of an engine's standard error, in one line that is free of control
+/// characters.
 #[derive(Debug, Error)]
-#[error("{}: {failure}{}", quote(&format!("ugi:{command}")), stderr_clause(stderr))]
+#[error("{}: {failure}{}", quote(player), stderr_clause(stderr))]
 pub struct EngineError {
-    command: String,
+    player: String,
     pub(crate) failure: Failure,
     stderr: String,
+}
+
+impl EngineError {
+    pub(crate) fn of_model(settings: Settings, cause: ModelError) -> Self {
+        Self { player: settings.to_string(), failure: Failure::Model(cause), stderr: String::new() }
+    }
 }
 
 fn stderr_clause(stderr: &str) -> String {
     if stderr.is_empty() { String::new() } else { format!("; its standard error ends: {stderr}") }
 }
 
-/// What an engine did wrong.
+/// What an engine or a bot did wrong.
 #[derive(Debug, Error)]
 pub(crate) enum Failure {
     #[error("the engine could not be started ({0})")]
@@ -40,6 +47,8 @@ pub(crate) enum Failure {
     Hung(&'static str),
     #[error("the engine played the illegal move {} ({})", quote(.0), .1)]
     Illegal(String, MoveError),
+    #[error("the model cannot be used: {0}")]
+    Model(ModelError),
 }
 
 /// A running engine, set up for one game.
@@ -53,7 +62,8 @@ pub(crate) struct Engine {
 impl Engine {
     /// Starts the command, and waits until it is ready for the table's game.
     pub(crate) fn launch(command: &str, table: &Table, stop: &Stop) -> Result<Self, EngineError> {
-        let error = |failure, stderr| EngineError { command: command.to_owned(), failure, stderr };
+        let error =
+            |failure, stderr| EngineError { player: format!("ugi:{command}"), failure, stderr };
         let process = Process::spawn(command)
             .map_err(|cause| error(Failure::Launch(cause), String::new()))?;
         let (options, seed) = (table.start().options(), table.seed());

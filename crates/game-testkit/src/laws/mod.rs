@@ -4,6 +4,7 @@ mod deals;
 mod hints;
 mod info;
 mod layout;
+mod learning;
 mod moves;
 mod picks;
 mod points;
@@ -15,6 +16,7 @@ mod texts;
 mod views;
 
 pub(crate) use info::info;
+pub(crate) use learning::model;
 pub(crate) use moves::{accepted, turn};
 pub(crate) use teaching::{lessons, puzzles};
 
@@ -40,6 +42,7 @@ pub(crate) struct Memory<G: Game> {
     evaluation: Option<(bool, Vec<(&'static str, i32)>)>,
     /// Whether the endings had points.
     has_points: Option<bool>,
+    feature_count: Option<usize>,
 }
 
 impl<G: Game> Default for Memory<G> {
@@ -52,6 +55,7 @@ impl<G: Game> Default for Memory<G> {
             positions_by_hash,
             evaluation: None,
             has_points: None,
+            feature_count: None,
         }
     }
 }
@@ -102,6 +106,7 @@ pub(crate) fn inspect<G: Game + Serialize + DeserializeOwned>(
         ("winning-move", hints::winning_move),
         ("search-hints", hints::search_hints),
         ("evaluation", hints::evaluation),
+        ("observation", learning::observation),
         ("proven-winner", hints::proven_winner),
         ("secrets", secrets::secrets),
         ("secrets", secret_moves::secret_moves),

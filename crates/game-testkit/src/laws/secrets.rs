@@ -2,7 +2,7 @@
 
 use super::{Case, SAMPLE, after, resampled, viewers};
 use crate::failure::{LawResult, ensure};
-use game_core::{Game, GameExt, Pick, Seat, Viewer};
+use game_core::{Game, GameExt, Observation, Pick, Seat, Viewer};
 
 pub(super) fn secrets<G: Game>(case: &mut Case<G>) -> LawResult {
     let game = case.game;
@@ -31,6 +31,10 @@ fn guess_fits<G: Game>(case: &mut Case<G>, guess: &G, viewer: Viewer) -> LawResu
     ensure!(G::parse_position(&guess.position_text(), case.options).is_ok(), "is impossible");
     ensure!(guess.view(viewer) == game.view(viewer), "has another view");
     ensure!(guess.waiting_for() == game.waiting_for(), "waits for someone else");
+    if let Viewer::Seat(seat) = viewer {
+        let seen = |game| Observation::of(game, seat);
+        ensure!(seen(guess) == seen(game), "has other features, so `observe` shows a secret");
+    }
     if let Some(seat) = game.active_seats().iter().find(|&seat| viewer == seat.into()) {
         offers_the_same(case, guess, seat)?;
     }

@@ -157,6 +157,14 @@ impl Game for Count {
         });
     }
 
+    fn observe(&self, _: Seat, seen: &mut Observation) {
+        seen.flag(flaw("a coin among the features") && self.coin == Some(1));
+        seen.one_of(0, if flaw("too many features") { Observation::LIMIT } else { 1 });
+        if flaw("an input that comes and goes") && self.coin.is_some() {
+            seen.flag(true);
+        }
+    }
+
     fn deals() -> Option<&'static dyn Deals<Self>> {
         Some(&Modesty)
     }

@@ -1,6 +1,7 @@
 //! Material, the touchstones' safety, and how ready each army is to strike.
 
 use crate::AfricanChess;
+use crate::cell::Cell;
 use crate::options::FullSpace;
 use crate::position::FULL;
 use game_core::{Observation, Seat};
@@ -32,21 +33,13 @@ pub(crate) fn features(
 }
 
 /// How each army is placed toward the two touchstones, and what it threatens.
+#[inline(always)]
 pub(crate) fn observe(game: &AfricanChess, seat: Seat, seen: &mut Observation) {
     for side in seat.round(2) {
-        let [pieces, spaces, neighbours, walled, with, beside, _, in_range, nearness, _] =
-            amounts(game, side);
-        seen.amount(pieces, 0..=27);
-        seen.amount(spaces, 0..=27);
-        seen.amount(neighbours / 4, 0..=32);
-        seen.flag(walled > 0);
-        seen.amount(with, 1..=4);
-        seen.amount(beside, 0..=8);
-        seen.amount(in_range, 0..=16);
-        seen.amount(nearness / 6, -20..=16);
+        seen.amount(game.pieces[side.index()], 0..=27);
         let (touchstone, target) = (game.touchstone(side), game.touchstone(side.other()));
         seen.flag(target.is_some_and(|target| game.capture_on(side, target).is_some()));
-        let (mut strikes, mut by_reach) = ([0u64; 2], [0; 13]);
+        let (mut strikes, mut by_reach, mut in_range) = ([0u64; 2], [0; 13], 0);
         game.origins(side).for_each(|origin| {
             let reach = game.count(side, origin) + game.gatherable(side, origin).count_ones() as u8;
             by_reach[usize::from(reach)] += 1;
@@ -56,8 +49,10 @@ pub(crate) fn observe(game: &AfricanChess, seat: Seat, seen: &mut Observation) {
                 let up = origin.row().abs_diff(target.row());
                 let off = across.min(up).min(across.abs_diff(up));
                 let short = (i32::from(origin.steps_to(target)) - i32::from(reach) + 2).clamp(0, 7);
+                in_range += i32::from(reach >= origin.steps_to(target));
                 strikes[0] |= 1 << (8 * off.min(3) + short as usize);
-                strikes[1] |= 1 << (4 * usize::from(origin.steps_to(target)) + usize::from(reach.min(7) / 2));
+                strikes[1] |=
+                    1 << (4 * usize::from(origin.steps_to(target)) + usize::from(reach.min(7) / 2));
             }
         });
         seen.bits(strikes[0], 32);
@@ -65,8 +60,14 @@ pub(crate) fn observe(game: &AfricanChess, seat: Seat, seen: &mut Observation) {
         for count in &by_reach[1..10] {
             seen.amount(*count, 0..=8);
         }
+        seen.amount(touchstone.map_or(0, |cell| game.count(side, cell)), 1..=4);
+        seen.amount(
+            touchstone.map_or(0, |cell| game.gatherable(side, cell).count_ones() as u8),
+            0..=8,
+        );
+        seen.amount(in_range, 0..=16);
         let from_edge = |line: usize| (line - 1).min(13 - line);
-        let home = |cell: crate::cell::Cell| if side == Seat::FIRST { cell.row() - 1 } else { 13 - cell.row() };
+        let home = |cell: Cell| if side == Seat::FIRST { cell.row() - 1 } else { 13 - cell.row() };
         seen.one_of(touchstone.map(|cell| from_edge(cell.column())), 7);
         seen.one_of(touchstone.map(home), 13);
         seen.amount(touchstone.map_or(0, |cell| game.total(cell)), 1..=4);

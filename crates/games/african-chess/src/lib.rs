@@ -32,8 +32,8 @@ pub use options::AfricanChessOptions;
 pub use position::AfricanChess;
 
 use game_core::{
-    Actor, Color, Description, DrawCounter, Game, Genre, Info, Menu, MoveError, Observation, Outcome,
-    PositionError, Reason, Rng, Seat, SeatInfo, Turn, View, Viewer,
+    Actor, Color, Description, DrawCounter, Game, Genre, Info, Menu, MoveError, Observation,
+    Outcome, PositionError, Reason, Rng, Seat, SeatInfo, Turn, View, Viewer,
 };
 
 game_registry::register_game!(AfricanChess, "african-chess");
@@ -165,7 +165,7 @@ impl Game for AfricanChess {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn observe(&self, seat: Seat, seen: &mut Observation) {
         evaluation::observe(self, seat, seen);
     }

@@ -310,7 +310,7 @@ impl Game for Cups {
         note("beans in cups", -124, lead(|side| side.cups.iter().sum()));
     }
 
-    #[inline]
+    #[inline(always)]
     fn observe(&self, seat: Seat, seen: &mut Observation) {
         seen.flag(self.mover == seat);
         for side in seat.round(2).map(|seat| self.side(seat)) {

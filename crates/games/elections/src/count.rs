@@ -32,17 +32,15 @@ pub(crate) fn blocks() -> impl Iterator<Item = SpaceSet> {
 }
 
 /// The seats are in the order of the suits.
+#[inline]
 pub(crate) fn owner(card: PlayingCard) -> Seat {
     Seat::new(card.suit() as usize)
 }
 
-/// Who wins with these votes, and with what total. Seats with equal totals drop out.
+/// A jack or a queen counts 10.
 #[inline]
-pub(crate) fn winner_of(votes: [i32; PLAYERS]) -> Option<(Seat, i32)> {
-    let stays_in =
-        |total: i32| total > 0 && votes.iter().filter(|&&other| other == total).count() == 1;
-    let standing = (0..PLAYERS).map(Seat::new).zip(votes).filter(|&(_, total)| stays_in(total));
-    standing.max_by_key(|&(_, total)| total)
+pub(crate) fn value(card: PlayingCard) -> u8 {
+    card.rank().min(10)
 }
 
 /// The cards that are down.
@@ -55,6 +53,7 @@ pub(crate) struct Frame {
 impl Frame {
     pub(crate) const EMPTY: Self = Self { cards: [None; _], taken: SpaceSet::EMPTY };
 
+    #[inline]
     pub(crate) fn card(&self, space: Space) -> Option<PlayingCard> {
         self.cards[BOARD.index(space)]
     }
@@ -73,18 +72,22 @@ impl Frame {
         }
     }
 
-    /// Each seat's total in a district. A jack or a queen counts 10.
-    pub(crate) fn votes(&self, district: SpaceSet) -> [i32; PLAYERS] {
+    /// Each seat's total in a district.
+    fn votes(&self, district: SpaceSet) -> [i32; PLAYERS] {
         let mut votes = [0; PLAYERS];
         for card in district.iter().filter_map(|space| self.card(space)) {
-            votes[owner(card).index()] += i32::from(card.rank().min(10));
+            votes[owner(card).index()] += i32::from(value(card));
         }
         votes
     }
 
-    /// Who wins a district, and with what total.
+    /// Who wins a district, and with what total. Seats with equal totals drop out.
     pub(crate) fn winner(&self, district: SpaceSet) -> Option<(Seat, i32)> {
-        winner_of(self.votes(district))
+        let votes = self.votes(district);
+        let stays_in =
+            |total: i32| total > 0 && votes.iter().filter(|&&other| other == total).count() == 1;
+        let standing = (0..PLAYERS).map(Seat::new).zip(votes).filter(|&(_, total)| stays_in(total));
+        standing.max_by_key(|&(_, total)| total)
     }
 
     pub(crate) fn points(&self) -> [i32; PLAYERS] {

@@ -144,7 +144,7 @@ impl Game for Elections {
         Some(Move::Lay(card, spaces.iter().nth(rng.below(spaces.len()))?))
     }
 
-    #[inline]
+    #[inline(always)]
     fn observe(&self, seat: Seat, seen: &mut Observation) {
         observation::observe(self, seat, seen);
     }

@@ -30,10 +30,11 @@ pub(crate) fn features(game: &Focus, seat: Seat, mut note: impl FnMut(&'static s
 }
 
 /// Each stack by its height and what can happen to it, and the amounts of the written evaluation.
-#[inline]
+#[inline(always)]
 pub(crate) fn observe(game: &Focus, seat: Seat, seen: &mut Observation) {
-    let sides = [seat, seat.other()].map(|side| Holdings::of(game, side));
-    for (side, (own, enemy)) in seat.round(2).zip([(&sides[0], &sides[1]), (&sides[1], &sides[0])]) {
+    let sides = [Holdings::of(game, seat), Holdings::of(game, seat.other())];
+    for (side, (own, enemy)) in seat.round(2).zip([(&sides[0], &sides[1]), (&sides[1], &sides[0])])
+    {
         let topped = game.topped[side.index()];
         seen.bits(topped, 64);
         seen.bits(topped & !own.by_height[1], 64);
@@ -67,7 +68,7 @@ struct Holdings {
 }
 
 impl Holdings {
-    #[inline]
+    #[inline(always)]
     fn of(game: &Focus, seat: Seat) -> Self {
         let mut all = Self::default();
         for at in indices(game.topped[seat.index()]) {
@@ -77,7 +78,7 @@ impl Holdings {
             all.reach |= REACH[usize::from(at % 64)][usize::from(height % 8)];
             all.held += i32::from(pieces);
             all.prisoners += i32::from(height - pieces);
-            let mine = stack.pieces().next_back() == Some(seat);
+            let mine = stack.bottom() == seat;
             all.at_bottom += i32::from((height >= 4) & mine);
             all.enemy_at_bottom += i32::from((height >= 4) & !mine);
         }

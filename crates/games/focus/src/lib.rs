@@ -23,8 +23,8 @@ pub use options::FocusOptions;
 pub use position::Focus;
 
 use game_core::{
-    Actor, Color, Description, DrawCounter, Game, Genre, Info, MoveError, Observation, Outcome, Pick,
-    PositionError, Reason, Seat, SeatInfo, Turn, View, Viewer,
+    Actor, Color, Description, DrawCounter, Game, Genre, Info, MoveError, Observation, Outcome,
+    Pick, PositionError, Reason, Seat, SeatInfo, Turn, View, Viewer,
 };
 
 game_registry::register_game!(Focus, "focus");
@@ -132,7 +132,7 @@ impl Game for Focus {
         evaluation::priority(self, mv)
     }
 
-    #[inline]
+    #[inline(always)]
     fn observe(&self, seat: Seat, seen: &mut Observation) {
         evaluation::observe(self, seat, seen);
     }

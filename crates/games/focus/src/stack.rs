@@ -26,6 +26,12 @@ impl Stack {
         (self != Self::EMPTY).then(|| Seat::new(usize::from(self.0 & 1)))
     }
 
+    /// Whose piece lies lowest, in a stack that is not empty.
+    #[inline]
+    pub(crate) fn bottom(self) -> Seat {
+        Seat::new(usize::from(self.0 << 1 >> self.height() & 1))
+    }
+
     /// The pieces' owners, top first.
     #[inline]
     pub(crate) fn pieces(self) -> impl DoubleEndedIterator<Item = Seat> {

@@ -229,7 +229,7 @@ impl Game for IndianChess {
         ]
     }
 
-    #[inline]
+    #[inline(always)]
     fn observe(&self, seat: Seat, seen: &mut Observation) {
         let empty = self.empty();
         for pieces in seat.round(2).map(|side| self.pieces(side)) {

@@ -170,7 +170,7 @@ impl Game for Landgrab {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn observe(&self, seat: Seat, seen: &mut Observation) {
         observation::observe(self, seat, seen);
     }

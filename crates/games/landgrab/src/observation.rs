@@ -5,6 +5,7 @@ use crate::rules::group_points;
 use crate::sheet::{SHEET, number_in};
 use game_core::{Observation, Seat, SpaceSet};
 
+#[inline(always)]
 pub(crate) fn observe(game: &Landgrab, seat: Seat, seen: &mut Observation) {
     let (unsold, for_sale) = (game.unsold(), game.for_sale.map_or(SpaceSet::EMPTY, SpaceSet::from));
     let points = |plots: SpaceSet| plots.groups().map(group_points).sum::<i32>();

@@ -45,7 +45,8 @@ pub(crate) fn features(
 /// The pieces, and the amounts that the written evaluation weighs.
 #[inline(always)]
 pub(crate) fn observe(game: &LinesOfAction, seat: Seat, seen: &mut Observation) {
-    let (own, enemy) = if seat == game.mover { (game.own, game.enemy) } else { (game.enemy, game.own) };
+    let (own, enemy) =
+        if seat == game.mover { (game.own, game.enemy) } else { (game.enemy, game.own) };
     // White's start is Black's, mirrored in a diagonal, so one network serves both if they look alike.
     let turned = |set| if seat == Seat::FIRST { set } else { transposed(set) };
     seen.bits(turned(own), 64);

@@ -22,8 +22,8 @@ pub use options::Rules;
 
 use bits::BOARD;
 use game_core::{
-    Actor, Color, Description, DrawCounter, Game, Genre, Info, MoveError, Observation, Outcome, Pick,
-    PositionError, Rng, Seat, SeatInfo, Space, Turn, View, Viewer,
+    Actor, Color, Description, DrawCounter, Game, Genre, Info, MoveError, Observation, Outcome,
+    Pick, PositionError, Rng, Seat, SeatInfo, Space, Turn, View, Viewer,
 };
 
 game_registry::register_game!(LinesOfAction, "lines-of-action");
@@ -190,12 +190,9 @@ impl Game for LinesOfAction {
         if self.captures(mv) { 10 * evaluation::centrality(mv.to) + inward } else { inward - 2 }
     }
 
-    #[inline]
+    #[inline(always)]
     fn observe(&self, seat: Seat, seen: &mut Observation) {
-        cpu::with_best(
-            #[inline(always)]
-            |_| evaluation::observe(self, seat, seen),
-        );
+        evaluation::observe(self, seat, seen);
     }
 
     #[inline]

@@ -28,7 +28,7 @@ pub(crate) fn features(game: &Marry, seat: Seat, mut note: impl FnMut(&'static s
 }
 
 /// The piles by what they can jump, and the amounts that the written evaluation weighs.
-#[inline]
+#[inline(always)]
 pub(crate) fn observe(game: &Marry, seat: Seat, seen: &mut Observation) {
     for side in seat.round(2) {
         for pairing in game.pairings {
@@ -47,7 +47,7 @@ pub(crate) fn observe(game: &Marry, seat: Seat, seen: &mut Observation) {
 }
 
 /// A group is a set of piles that could combine, one after another, if nothing got in their way.
-#[inline]
+#[inline(always)]
 fn amounts(game: &Marry, seat: Seat) -> [i32; FEATURES.len()] {
     let (own, occupied) = (game.piles[seat.index()], game.occupied());
     let (mut group_of, mut piles, mut pairs, mut paired) = ([0u8; 8], 0, 0, 0u64);

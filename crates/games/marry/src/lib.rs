@@ -24,8 +24,8 @@ pub use options::MarryOptions;
 pub use position::Marry;
 
 use game_core::{
-    Actor, Color, Description, DrawCounter, Game, Genre, Info, MoveError, Observation, Outcome, Pick,
-    PositionError, Reason, Rng, Seat, SeatInfo, Turn, View, Viewer,
+    Actor, Color, Description, DrawCounter, Game, Genre, Info, MoveError, Observation, Outcome,
+    Pick, PositionError, Reason, Rng, Seat, SeatInfo, Turn, View, Viewer,
 };
 
 game_registry::register_game!(Marry, "marry");
@@ -141,7 +141,7 @@ impl Game for Marry {
         evaluation::features(self, seat, note);
     }
 
-    #[inline]
+    #[inline(always)]
     fn observe(&self, seat: Seat, seen: &mut Observation) {
         evaluation::observe(self, seat, seen);
     }

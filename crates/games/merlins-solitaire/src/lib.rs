@@ -207,12 +207,14 @@ impl Game for MerlinsSolitaire {
         self.redeal(rng);
     }
 
-    #[inline]
+    #[inline(always)]
     fn observe(&self, _: Seat, seen: &mut Observation) {
         seen.spaces(self.face_up);
         seen.spaces(self.face_down);
-        let shown = || self.face_up.iter().filter_map(|space| Some((space, self.top(space)?.figure())));
-        let faces = shown().map(|(space, figure)| Figure::ALL.len() * BOARD.index(space) + figure as usize);
+        let shown =
+            || self.face_up.iter().filter_map(|space| Some((space, self.top(space)?.figure())));
+        let faces =
+            shown().map(|(space, figure)| Figure::ALL.len() * BOARD.index(space) + figure as usize);
         seen.any_of(faces, Figure::ALL.len() * BOARD.area());
         // Which cards are face down is known, though not which lies where.
         let (mut up, mut down) = ([0; Figure::ALL.len()], [0; Figure::ALL.len()]);
@@ -236,7 +238,10 @@ impl Game for MerlinsSolitaire {
         seen.amount(self.face_down.len() as i32, 0..=28);
         seen.amount(self.turnable().len() as i32, 0..=8);
         let groups = self.face_down.groups();
-        seen.amount(groups.filter(|it| (it.neighbours() & self.face_up).is_empty()).count() as i32, 0..=2);
+        seen.amount(
+            groups.filter(|it| (it.neighbours() & self.face_up).is_empty()).count() as i32,
+            0..=2,
+        );
     }
 
     fn hash_key(&self) -> u64 {

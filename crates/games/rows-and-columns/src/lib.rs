@@ -214,7 +214,7 @@ impl Game for RowsAndColumns {
         }]
     }
 
-    #[inline]
+    #[inline(always)]
     fn observe(&self, seat: Seat, seen: &mut Observation) {
         let sign = if seat == Seat::FIRST { 1 } else { -1 };
         for lead in self.column_leads().into_iter().chain(self.row_leads()) {

@@ -160,6 +160,12 @@ impl Trail {
         self.0[3]
     }
 
+    /// How many seats had the move between this one and the last, if it had the move earlier.
+    #[inline]
+    pub(crate) fn before_last(self, seat: Seat) -> Option<usize> {
+        (0..3).find(|between| self.0[2 - between] == Some(seat))
+    }
+
     /// Makes `seat` the most recent.
     #[inline]
     pub(crate) fn push(&mut self, seat: Seat) {

@@ -8,12 +8,16 @@ use game_core::{Actor, Deals, Game, Offer, Promise, Seat, Standing, Terms};
 const CHIP_FOR_RESCUE: &str = "chip-for-rescue";
 const RESCUE_FOR_CHIP: &str = "rescue-for-chip";
 const RESCUE_PACT: &str = "rescue-pact";
+const CHIP_FOR_PASS: &str = "chip-for-pass";
+const PASS_FOR_CHIP: &str = "pass-for-chip";
+const PASS_PACT: &str = "pass-pact";
 // Offers in which both sides make the promise of the same name.
 const TRUCE: &str = "truce";
 const ALLIANCE: &str = "alliance";
 // Promises.
 const CHIP: &str = "chip";
 const RESCUE: &str = "rescue";
+const PASS: &str = "pass";
 
 pub(crate) struct Bargains;
 
@@ -29,6 +33,9 @@ impl Deals<SoLongSucker> for Bargains {
         terms.extend([TRUCE, RESCUE_PACT].map(Terms::new));
         terms.extend(game.prisoner_holders().contains(to).then_some(Terms::new(CHIP_FOR_RESCUE)));
         terms.extend(game.prisoner_holders().contains(from).then_some(Terms::new(RESCUE_FOR_CHIP)));
+        terms.push(Terms::new(PASS_PACT));
+        terms.extend(game.prisoner_holders().contains(to).then_some(Terms::new(CHIP_FOR_PASS)));
+        terms.extend(game.prisoner_holders().contains(from).then_some(Terms::new(PASS_FOR_CHIP)));
         terms
     }
 
@@ -37,6 +44,9 @@ impl Deals<SoLongSucker> for Bargains {
             CHIP_FOR_RESCUE => (Terms::new(RESCUE), Terms::new(CHIP)),
             RESCUE_FOR_CHIP => (Terms::new(CHIP), Terms::new(RESCUE)),
             RESCUE_PACT => (Terms::new(RESCUE), Terms::new(RESCUE)),
+            CHIP_FOR_PASS => (Terms::new(PASS), Terms::new(CHIP)),
+            PASS_FOR_CHIP => (Terms::new(CHIP), Terms::new(PASS)),
+            PASS_PACT => (Terms::new(PASS), Terms::new(PASS)),
             _ => (offer.terms, offer.terms),
         };
         vec![Promise::new(offer.from, offer.to, mine), Promise::new(offer.to, offer.from, yours)]
@@ -50,6 +60,11 @@ impl Deals<SoLongSucker> for Bargains {
             (CHIP_FOR_RESCUE, _) => "Give me a chip now, and I will rescue you when you need it.",
             (RESCUE_FOR_CHIP, _) => "I will give you a chip now, if you rescue me when I need it.",
             (RESCUE_PACT, _) => "I will rescue you when you need it, if you do the same for me.",
+            (CHIP_FOR_PASS, _) => "Give me a chip now, and I will pass the move to you next time.",
+            (PASS_FOR_CHIP, _) => {
+                "I will give you a chip now, if you pass the move to me next time."
+            }
+            (PASS_PACT, _) => "Pass the move to me next time, and I will do the same for you.",
             _ => "I will not give you the move while you have no chips, if you promise the same.",
         }
         .to_owned()
@@ -61,6 +76,7 @@ impl Deals<SoLongSucker> for Bargains {
             (_, Some(target)) => format!("to side with {to} against {target}"),
             (CHIP, _) => format!("to give {to} a chip now"),
             (RESCUE, _) => format!("to rescue {to}"),
+            (PASS, _) => format!("to pass the move to {to} next time"),
             _ => format!("not to give {to} the move without chips"),
         }
     }
@@ -90,6 +106,9 @@ impl Deals<SoLongSucker> for Bargains {
                 did(&|deed| needs_rescue(before, to) && deed.gives_to(to)),
                 did(&|deed| deed.abandons(to)),
             ),
+            (PASS, _) => {
+                (did(&|deed| deed.step == Step::PassTo(to)), did(&|deed| deed.passes_over(to)))
+            }
             _ => (both_alive && after.alive.len() == 2, did(&|deed| deed.strands(to))),
         };
         let no_chip_to_give = terms.kind == CHIP && after.prisoners(by).is_empty();
@@ -135,6 +154,14 @@ impl Deed<'_> {
         let mut sent = self.before.clone();
         sent.begin_step(self.step);
         needs_rescue(&sent, seat)
+    }
+
+    /// Passes the move to another, where it could have gone to the seat.
+    fn passes_over(&self, seat: Seat) -> bool {
+        let (Phase::Next(_, pile), Step::PassTo(chosen)) = (self.before.phase, self.step) else {
+            return false;
+        };
+        chosen != seat && self.before.next_seats(self.before.piles.get(pile)).contains(seat)
     }
 
     /// Refuses the seat a rescue, or parts with the last prisoner that could have made one.

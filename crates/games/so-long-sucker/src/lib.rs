@@ -28,8 +28,8 @@ mod view;
 pub use rules::{Move, SoLongSucker};
 
 use game_core::{
-    Actor, Color, Deals, Description, Game, Genre, Info, MoveError, Observation, Outcome, Pick, PositionError,
-    Reason, Rng, Seat, SeatInfo, Seats, Turn, View, Viewer, options,
+    Actor, Color, Deals, Description, Game, Genre, Info, MoveError, Observation, Outcome, Pick,
+    PositionError, Reason, Rng, Seat, SeatInfo, Seats, Turn, View, Viewer, options,
 };
 use rules::{Phase, Step};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -191,7 +191,7 @@ impl Game for SoLongSucker {
         endgame::solved_move(self, seat)
     }
 
-    #[inline]
+    #[inline(always)]
     fn observe(&self, seat: Seat, seen: &mut Observation) {
         observation::observe(self, seat, seen);
     }

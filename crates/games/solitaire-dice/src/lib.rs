@@ -209,7 +209,7 @@ impl Game for SolitaireDice {
         view::menu(&self.entries(), chosen).map(Move::Enter)
     }
 
-    #[inline]
+    #[inline(always)]
     fn observe(&self, _: Seat, seen: &mut Observation) {
         for sum in SUMS {
             seen.amount(self.sheet.sums[usize::from(sum)], 0..=10);

@@ -209,7 +209,7 @@ impl Game for ThreeMusketeers {
         vec![Pick::place(from).answering(which), Pick::place(to).answering(whither)]
     }
 
-    #[inline]
+    #[inline(always)]
     fn observe(&self, seat: Seat, seen: &mut Observation) {
         seen.spaces(self.musketeers);
         seen.spaces(self.guards);

@@ -182,7 +182,12 @@ impl<'a, G: Game> Tree<'a, G> {
     }
 
     /// The scores and rewards at the end of a playout, which a proven outcome makes needless.
-    fn play_out(&mut self, game: &mut G, proven: Option<Outcome>, rng: &mut Rng) -> (Scores, Scores) {
+    fn play_out(
+        &mut self,
+        game: &mut G,
+        proven: Option<Outcome>,
+        rng: &mut Rng,
+    ) -> (Scores, Scores) {
         let request = self.request;
         let outcome =
             proven.or_else(|| playout::finish(game, request.style, rng, &mut self.scratch));

@@ -11,7 +11,11 @@ const MODEL_EXPLORATION: f32 = 0.15;
 impl<G: Game> Tree<'_, G> {
     /// The index of the edge to follow.
     pub(super) fn select(&mut self, node: u32) -> usize {
-        if self.evaluator.is_some() { self.select_by_model(node) } else { self.select_by_playouts(node) }
+        if self.evaluator.is_some() {
+            self.select_by_model(node)
+        } else {
+            self.select_by_playouts(node)
+        }
     }
 
     /// UCB1, over as many edges as the node's visits justify.
@@ -49,7 +53,11 @@ impl<G: Game> Tree<'_, G> {
     fn select_by_model(&self, node: u32) -> usize {
         let (is_root, node) = (node == ROOT, &self.nodes[node as usize]);
         let edges = node.edges(node.edge_count);
-        let c = if is_root { crate::tune!("CR", MODEL_EXPLORATION) } else { crate::tune!("C", MODEL_EXPLORATION) };
+        let c = if is_root {
+            crate::tune!("CR", MODEL_EXPLORATION)
+        } else {
+            crate::tune!("C", MODEL_EXPLORATION)
+        };
         let bonus = c * (node.visits as f32 + 1.0).ln().sqrt();
         let mut best = (f32::NEG_INFINITY, edges.start);
         for (index, edge) in edges.clone().zip(&self.edges[edges]) {

@@ -1,0 +1,122 @@
+use crate::arguments::{GameArgs, duration};
+use crate::output;
+use anyhow::{Result, bail, ensure};
+use game_core::quote;
+use game_search::Stop;
+use game_table::wilson_interval;
+use game_train::{Ending, Progress, Stage, Tally, Training};
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use signal_hook::consts::{SIGINT, SIGTERM};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+/// The columns of the plot from 0 to 100%.
+const PLOT_WIDTH: usize = 40;
+
+#[derive(clap::Args)]
+#[command(mut_arg("position", |it| it.hide(true)))]
+#[command(mut_arg("seed", |it| it.help("Seed the first weights and the games; timing still makes runs differ")))]
+pub(crate) struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Train for this long in all
+    #[arg(long, value_name = "D", default_value = "5m", value_parser = duration)]
+    time: Duration,
+    /// Where the model goes. One that is there is trained further [default: GAME.model]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Use this many threads [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    ensure!(
+        args.game.position.is_none(),
+        "a model learns the whole game, so train takes no --position"
+    );
+    let game = args.game.start()?;
+    let out = args.out.clone().unwrap_or_else(|| format!("{}.model", game.info().name).into());
+    let mut training = Training::open(game.clone(), &out, args.time, args.game.seed())?;
+    training.threads = args.threads.map_or(training.threads, usize::from);
+    let name = out.display().to_string();
+    let beginning = match training.progress().elapsed {
+        Duration::ZERO if training.has_last_model() => format!("Going on from {}.", quote(&name)),
+        Duration::ZERO => "Starting from nothing.".to_owned(),
+        elapsed => format!("Resuming at {}.", clock(elapsed)),
+    };
+    let (title, time) = (game.info().title, clock(args.time));
+    output::print(format_args!("Training {title} for {time}. {beginning}\n"))?;
+    output::print(format_args!(
+        "{:>7} {:>10}  score against the bot without a model; | is par",
+        "time", "games"
+    ))?;
+
+    let ending = train_with_plot(&training, args.time)?;
+    let verdict = match ending {
+        Ending::Stopped => bail!("stopped; the same command goes on from here"),
+        Ending::First => format!("The model is in {name}."),
+        Ending::Replaced(tally) => {
+            format!("It beat the last model, {}, and takes its place in {name}.", in_words(tally))
+        }
+        Ending::Discarded(tally) => {
+            format!(
+                "It did not clearly beat the last model, {}, so {name} is unchanged.",
+                in_words(tally)
+            )
+        }
+    };
+    output::print(format_args!("\n{verdict}\nSeat it as bot:model={name}"))
+}
+
+fn train_with_plot(training: &Training, time: Duration) -> Result<Ending> {
+    let (stop, interrupted) = (Stop::new(), Arc::new(AtomicBool::new(false)));
+    for signal in [SIGINT, SIGTERM] {
+        // A second signal ends the program at once, which loses only the last seconds.
+        signal_hook::flag::register_conditional_default(signal, Arc::clone(&interrupted))?;
+        signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
+    }
+    let style = ProgressStyle::with_template("{prefix} {wide_bar} {msg}")?;
+    let (bar, mut plotted) = (ProgressBar::new(time.as_millis() as u64).with_style(style), 0);
+    let ending = training.run(&stop, &mut |progress: &Progress| {
+        for stage in &progress.stages[plotted..] {
+            // Training goes on though nobody reads its output.
+            let _ = bar.suspend(|| output::print(plot_line(stage)));
+        }
+        plotted = progress.stages.len();
+        bar.set_position(progress.elapsed.as_millis() as u64);
+        bar.set_prefix(time_and_games(progress.elapsed, progress.games));
+        bar.set_message(format!("{} left", clock(time.saturating_sub(progress.elapsed))));
+        if interrupted.load(Ordering::Relaxed) {
+            stop.raise();
+        }
+    });
+    bar.finish_and_clear();
+    Ok(ending?)
+}
+
+fn plot_line(&Stage { elapsed, games, tally }: &Stage) -> String {
+    let column = |share: f64| (share * PLOT_WIDTH as f64).round() as usize;
+    let mut bar: Vec<char> =
+        (0..PLOT_WIDTH).map(|at| if at < column(tally.score) { '█' } else { '·' }).collect();
+    bar.insert(column(tally.par), '|');
+    let (bar, percent) = (String::from_iter(bar), 100.0 * tally.score);
+    format!("{}  {bar} {percent:3.0}% of {}", time_and_games(elapsed, games), tally.games)
+}
+
+fn time_and_games(elapsed: Duration, games: u64) -> String {
+    format!("{:>7} {:>10}", clock(elapsed), HumanCount(games).to_string())
+}
+
+fn in_words(Tally { games, score, par }: Tally) -> String {
+    let (low, high) = wilson_interval(score, games as f64);
+    let [score, low, high, par] = [score, low, high, par].map(|share| 100.0 * share);
+    format!("scoring {score:.0}% ({low:.0}–{high:.0}%; par {par:.0}%) in {games} games")
+}
+
+fn clock(time: Duration) -> String {
+    let seconds = time.as_secs_f64().round() as u64;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
