@@ -7,8 +7,9 @@ fn read(path: &str) -> String {
 /// The lines without their indentation, and with the guide's name for Cups put back.
 fn lines(code: &str) -> Vec<String> {
     let code = code.replace("MyCups", "Cups").replace("my-cups", "cups").replace("my_cups", "cups");
-    // The guide comes to lessons and puzzles only after its game is whole.
-    let is_later = |line: &&str| line.starts_with(".lessons(") || line.starts_with(".puzzles(");
+    // The guide comes to lessons, puzzles and a model only after its game is whole.
+    let is_later =
+        |line: &&str| [".lessons(", ".puzzles(", ".model("].iter().any(|it| line.starts_with(it));
     code.lines().map(str::trim).filter(|line| !is_later(line)).map(str::to_owned).collect()
 }
 
@@ -36,6 +37,7 @@ fn add_a_game() {
         "apps/xtask/template/solitaire.rs.in",
         "apps/xtask/template/cards.rs.in",
         "crates/games/landgrab/src/lib.rs",
+        "crates/games/three-musketeers/src/lib.rs",
         "apps/kuhn-poker/src/main.rs",
     ];
     check("docs/add-a-game.md", &sources);

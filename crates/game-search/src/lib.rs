@@ -48,14 +48,3 @@ pub mod learning {
     pub use crate::model::{FileKind, Model, Prospects, read_file};
     pub use crate::self_play::{Episode, Step, self_play};
 }
-
-#[doc(hidden)]
-#[macro_export]
-macro_rules! tune {
-    ($name:literal, $default:expr) => {{
-        static V: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| {
-            std::env::var($name).ok().map_or($default as f32, |it| it.parse().unwrap())
-        });
-        *V
-    }};
-}

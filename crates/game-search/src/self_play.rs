@@ -61,8 +61,7 @@ pub fn self_play<G: Game>(
         };
         let (mut mv, best) = player.decide(&game, seat, may_wait, rng)?;
         let explored = player.moves.len() + usize::from(may_wait) > 1
-            && (steps.len() < opening
-                || (rng.fraction() as f32) < crate::tune!("EPS", EXPLORATION));
+            && (steps.len() < opening || (rng.fraction() as f32) < EXPLORATION);
         if explored {
             mv = rng.choose(&player.moves);
         }

@@ -20,8 +20,8 @@ const PLAYING: Duration = Duration::from_millis(10);
 const LEARNING_SHARE: f32 = 0.6;
 const MOST_USES: usize = 8;
 /// Past this share of the run, a game that suits alpha-beta is played with this many nodes a move.
-const SEARCH_FROM: f32 = 0.3;
-const SEARCH_NODES: u64 = 0;
+const SEARCH_FROM: f32 = 0.2;
+const SEARCH_NODES: u64 = 200;
 
 pub(crate) struct Learner<'a> {
     start: &'a AnyGame,
@@ -67,11 +67,7 @@ impl<'a> Learner<'a> {
         let mut gradient = self.weights().zeroed();
         while !stop.is_raised() {
             let (model, began) = (self.model(), Instant::now());
-            let nodes = if done() < game_search::tune!("FROM", SEARCH_FROM) {
-                0
-            } else {
-                game_search::tune!("NODES", SEARCH_NODES) as u64
-            };
+            let nodes = if done() < SEARCH_FROM { 0 } else { SEARCH_NODES };
             while let Some(episode) = self.start.self_play(&model, nodes, &mut worker.rng, stop) {
                 let fresh = MOST_USES * worker.replay.add(episode);
                 worker.uses_left = (worker.uses_left + fresh).min(fresh + 100 * BATCH);
@@ -80,15 +76,10 @@ impl<'a> Learner<'a> {
                     break;
                 }
             }
-            let until = Instant::now()
-                + began.elapsed().mul_f32(game_search::tune!("SHARE", LEARNING_SHARE));
+            let until = Instant::now() + began.elapsed().mul_f32(LEARNING_SHARE);
             while worker.uses_left >= BATCH && Instant::now() < until && !stop.is_raised() {
                 worker.uses_left -= BATCH;
-                self.learn_batch(
-                    worker,
-                    &mut gradient,
-                    game_search::tune!("LR", FIRST_RATE) * (1.0 - done()).max(0.0),
-                );
+                self.learn_batch(worker, &mut gradient, FIRST_RATE * (1.0 - done()).max(0.0));
             }
         }
     }
@@ -108,5 +99,32 @@ impl<'a> Learner<'a> {
 
     fn lock(&self) -> MutexGuard<'_, (Arc<Weights>, Adam)> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::contest;
+    use cups as _;
+    use game_search::Settings;
+
+    /// It counts games and not time, so it is the same on every machine.
+    #[test]
+    fn a_few_hundred_games_teach_a_model_to_beat_its_first_self() {
+        let start = game_registry::find("cups").unwrap().start();
+        let first = start.untrained_model(&mut Rng::new(1)).unwrap();
+        let (learner, stop) = (Learner::new(&start, first.clone(), 0), Stop::new());
+        let (mut worker, mut gradient) = (Worker::new(2, Rng::new(2)), learner.weights().zeroed());
+        for _ in 0..400 {
+            let episode = start.self_play(&learner.model(), 0, &mut worker.rng, &stop).unwrap();
+            worker.replay.add(episode);
+            learner.learn_batch(&mut worker, &mut gradient, FIRST_RATE);
+        }
+        let one_ply = Settings::default().with_depth(1);
+        let bot = |model: &Model| start.bot_with_model(one_ply, model.clone().into());
+        let last = learner.model();
+        let tally = contest(&start, [&|| bot(&last), &|| bot(&first)], 1, 3, |n| n < 40, &stop);
+        assert!(tally.unwrap().score > 0.8, "{tally:?}");
     }
 }

@@ -36,10 +36,7 @@ impl Replay {
                 self.push(Example { features, targets: self.targets(&target, step.seat) });
             }
             // What followed a random move says nothing of the position before it.
-            target.approach(
-                &step.best,
-                if step.explored { 1.0 } else { 1.0 - game_search::tune!("LAMBDA", LAMBDA) },
-            );
+            target.approach(&step.best, if step.explored { 1.0 } else { 1.0 - LAMBDA });
         }
         self.added - before
     }
@@ -53,7 +50,7 @@ impl Replay {
     }
 
     fn push(&mut self, example: Example) {
-        match self.examples.get_mut(self.added % game_search::tune!("CAP", CAPACITY) as usize) {
+        match self.examples.get_mut(self.added % CAPACITY) {
             Some(oldest) => *oldest = example,
             None => self.examples.push(example),
         }
@@ -67,7 +64,7 @@ impl Replay {
             if output < self.seat_count {
                 1.0 / (1.0 + (-value).exp()) - example.targets[output]
             } else {
-                game_search::tune!("PL", POINTS_LOSS) * (value - example.targets[output])
+                POINTS_LOSS * (value - example.targets[output])
             }
         };
         weights.backpropagate(&example.features, &mut slope, gradient);

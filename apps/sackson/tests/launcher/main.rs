@@ -6,6 +6,7 @@ mod engine;
 mod learning;
 mod line_mode;
 mod saving;
+mod training;
 
 use sackson_catalog as _;
 use std::io::Write;

@@ -187,7 +187,7 @@ impl<'a, G: Game> Search<'a, G> {
         let may_prune = narrow && frame.depth <= PRUNING_DEPTH && frame.beta.abs() < DECIDED;
         if may_prune {
             let evaluation = self.evaluate(game, frame);
-            if evaluation - crate::tune!("MARGIN", MARGIN) as i32 * frame.depth >= frame.beta {
+            if evaluation - MARGIN * frame.depth >= frame.beta {
                 return evaluation;
             }
         }

@@ -107,7 +107,7 @@ impl<G: Game> Bargainer<'_, G> {
         moves.retain(|&mv| is_faithful(mv));
         let acting = self.best(&options(moves), OUT_OF_TURN_SHARE / 2.0, rng)?;
         let waiting = self.best(&[None], OUT_OF_TURN_SHARE / 2.0, rng)?;
-        acting.mv.filter(|_| acting.reward > waiting.reward + crate::tune!("OOT", OUT_OF_TURN_GAIN))
+        acting.mv.filter(|_| acting.reward > waiting.reward + OUT_OF_TURN_GAIN)
     }
 
     fn best(

@@ -37,10 +37,7 @@ impl<G: Game> Bargainer<'_, G> {
         if reason != Occasion::Remembering && self.own_pause() > 0 {
             let mut offers = self.ledger.possible_offers(self.game, self.seat);
             offers.retain(|&own| own.to == other && !self.conflicts(own));
-            intents.extend(
-                self.best_offer(&offers, crate::tune!("ASK", WORTH_ASKING), seed)
-                    .map(Intent::Offer),
-            );
+            intents.extend(self.best_offer(&offers, WORTH_ASKING, seed).map(Intent::Offer));
         }
         intents
     }
@@ -82,7 +79,7 @@ impl<G: Game> Bargainer<'_, G> {
         offers.retain(|&offer| !self.conflicts(offer) && !self.was_snubbed_by(offer.to));
         let (needed, occasion) = if is_due {
             offers.retain(|offer| !self.attitude.betrayers.contains(offer.to));
-            (crate::tune!("ASK", WORTH_ASKING), Occasion::Offering)
+            (WORTH_ASKING, Occasion::Offering)
         } else if !offers.is_empty() && self.is_desperate(seed) {
             // Only help will do, not an alliance.
             offers.retain(|offer| offer.terms.about.is_none());
@@ -101,9 +98,8 @@ impl<G: Game> Bargainer<'_, G> {
     /// gains the two of them most.
     fn best_offer(&self, offers: &[Offer], needed: f32, seed: u64) -> Option<Offer> {
         let valued = offers.iter().zip(self.gains(offers, seed));
-        let acceptable = valued.filter(|&(_, (mine, theirs))| {
-            mine >= needed && theirs >= -crate::tune!("THEIRS", MAY_COST)
-        });
+        let acceptable =
+            valued.filter(|&(_, (mine, theirs))| mine >= needed && theirs >= -MAY_COST);
         let best = acceptable
             .max_by(|(_, one), (_, other)| (one.0 + one.1).total_cmp(&(other.0 + other.1)));
         best.map(|(&offer, _)| offer)
@@ -139,8 +135,7 @@ impl<G: Game> Bargainer<'_, G> {
                 promises.retain(|promise| promise.by != self.seat);
             }
             let with = self.forecast(&promises, seed);
-            let bonus =
-                if offer.terms.about.is_some() { crate::tune!("ALLY", ALLY_BONUS) } else { 0.0 };
+            let bonus = if offer.terms.about.is_some() { ALLY_BONUS } else { 0.0 };
             (
                 with.of(self.seat) - without.of(self.seat) + bonus - self.distrust(other),
                 with.of(other) - without.of(other) + bonus,

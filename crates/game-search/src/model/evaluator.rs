@@ -33,7 +33,7 @@ impl Prospects {
         let own = self.points[seat.index()];
         let others = self.points[..seat_count].iter().sum::<f32>() - own;
         let lead = own - others / (seat_count - 1).max(1) as f32;
-        self.scores[seat.index()] + crate::tune!("PW", POINTS_WORTH) * lead
+        self.scores[seat.index()] + POINTS_WORTH * lead
     }
 
     pub(crate) fn rewards(&self, seat_count: usize) -> Scores {

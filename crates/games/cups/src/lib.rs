@@ -120,6 +120,7 @@ impl Game for Cups {
              was empty, you capture the cup that faces it. Or empty a cup whose beans,\n\
              sown one by one, end exactly in your pot.",
         )
+        .model(include_bytes!("../bot.model"))
         .lessons(include_str!("../lessons.txt"))
         .puzzles(include_str!("../puzzles.json"))
         .rules(include_str!("../RULES.md"));

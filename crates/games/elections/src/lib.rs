@@ -30,6 +30,7 @@ impl Game for Elections {
              block (1). Suits with equal sums drop out. The most points win.",
         )
         .rules(include_str!("../RULES.md"))
+        .model(include_bytes!("../bot.model"))
         .lessons(include_str!("../lessons.txt"))
         .hidden_information();
 

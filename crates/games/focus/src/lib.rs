@@ -49,6 +49,7 @@ impl Game for Focus {
              stack sheds its lowest: theirs are captured, and yours can be placed again.",
         )
         .rules(include_str!("../RULES.md"))
+        .model(include_bytes!("../bot.model"))
         .lessons(include_str!("../lessons.txt"))
         .puzzles(include_str!("../puzzles.json"));
 

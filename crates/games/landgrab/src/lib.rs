@@ -31,6 +31,7 @@ impl Game for Landgrab {
              sales, each group of your plots scores its width times its height.",
         )
         .rules(include_str!("../RULES.md"))
+        .model(include_bytes!("../bot.model"))
         .lessons(include_str!("../lessons.txt"))
         .hidden_information();
 

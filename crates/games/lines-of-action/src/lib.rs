@@ -96,6 +96,7 @@ impl Game for LinesOfAction {
          It may pass over your pieces, not the enemy's, and captures by landing on one.",
     )
     .rules(include_str!("../RULES.md"))
+    .model(include_bytes!("../bot.model"))
     .lessons(include_str!("../lessons.txt"))
     .puzzles(include_str!("../puzzles.json"));
 

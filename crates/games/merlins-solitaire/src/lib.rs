@@ -41,6 +41,7 @@ impl Game for MerlinsSolitaire {
              or in V S C M, or correspond: K and V, P and S, F and C, L and M.",
         )
         .rules(include_str!("../RULES.md"))
+        .model(include_bytes!("../bot.model"))
         .lessons(include_str!("../lessons.txt"))
         .hidden_information();
 

@@ -37,6 +37,7 @@ impl Game for RowsAndColumns {
              Each row and column is a point for the higher sum. The most points win.",
         )
         .rules(include_str!("../RULES.md"))
+        .model(include_bytes!("../bot.model"))
         .lessons(include_str!("../lessons.txt"))
         .puzzles(include_str!("../puzzles.json"));
 

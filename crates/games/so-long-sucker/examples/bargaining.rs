@@ -3,7 +3,7 @@
 
 use game_core::{Actor, Answer, Game, Seat, Standing};
 use game_registry::AnyGame;
-use game_table::{Action, Contest, Standings, Table, wilson_interval};
+use game_table::{Action, Contest, Event, Standings, Table, wilson_interval};
 use so_long_sucker::SoLongSucker;
 use std::error::Error;
 
@@ -82,7 +82,7 @@ impl Study {
         let mean = |count: usize| count as f64 / standings.games as f64;
         println!(
             "\n{} of {} games ended, the longest after {} moves. A game has on average {:.0} moves, {:.1} offers, \
-             {:.1} deals, {:.1} lines of talk, {:.1} rescues and {:.1} gifts out of turn.",
+             {:.1} deals, {:.1} lines of talk, {:.1} rescues and {:.1} gifts out of turn. A chip changed hands in {}.",
             standings.games - standings.unfinished,
             standings.games,
             tally.longest,
@@ -92,6 +92,7 @@ impl Study {
             mean(tally.talk),
             mean(tally.rescues),
             mean(tally.out_of_turn),
+            percent(tally.with_gifts, standings.games),
         );
         Ok(())
     }
@@ -106,6 +107,7 @@ struct Tally {
     talk: usize,
     rescues: usize,
     out_of_turn: usize,
+    with_gifts: u64,
 }
 
 impl Tally {
@@ -119,13 +121,15 @@ impl Tally {
             .iter()
             .filter(|proposal| proposal.answer == Answer::Accepted)
             .count();
+        let is_gift = |event: &Event| event.move_text().is_some_and(|text| text.contains("gives"));
+        self.with_gifts += u64::from(table.events().iter().any(is_gift));
         let mut game = table.start().clone();
         for event in table.events() {
             self.talk += usize::from(matches!(event.action(), Action::Say(..)));
             let (Some(mv), actor) = (event.as_move(), event.actor()) else { continue };
             let in_turn = actor == Actor::Chance
                 || actor.seat().is_some_and(|seat| game.awaited().contains(seat));
-            let is_gift = event.move_text().is_some_and(|text| text.contains("gives"));
+            let is_gift = is_gift(event);
             self.out_of_turn += usize::from(is_gift && !in_turn);
             self.rescues +=
                 usize::from(is_gift && in_turn && game.position_text().contains("rescue"));

@@ -6,7 +6,7 @@ use crate::tactics::after;
 use game_core::{Game, Rng};
 
 /// A model's values differ far less than the results of playouts, so they need less exploring.
-const MODEL_EXPLORATION: f32 = 0.15;
+const MODEL_EXPLORATION: f32 = 0.1;
 
 impl<G: Game> Tree<'_, G> {
     /// The index of the edge to follow.
@@ -53,12 +53,7 @@ impl<G: Game> Tree<'_, G> {
     fn select_by_model(&self, node: u32) -> usize {
         let (is_root, node) = (node == ROOT, &self.nodes[node as usize]);
         let edges = node.edges(node.edge_count);
-        let c = if is_root {
-            crate::tune!("CR", MODEL_EXPLORATION)
-        } else {
-            crate::tune!("C", MODEL_EXPLORATION)
-        };
-        let bonus = c * (node.visits as f32 + 1.0).ln().sqrt();
+        let bonus = MODEL_EXPLORATION * (node.visits as f32 + 1.0).ln().sqrt();
         let mut best = (f32::NEG_INFINITY, edges.start);
         for (index, edge) in edges.clone().zip(&self.edges[edges]) {
             let share = 1.0 / (edge.visits as f32 + 1.0);

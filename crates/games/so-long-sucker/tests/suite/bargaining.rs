@@ -129,3 +129,27 @@ fn bots_bargain_without_flooding_and_their_games_end() {
     assert!(given[..3].iter().all(|&count| count > 10) && given[3] == 0, "{given:?}");
     assert!(broken[0] < broken[1] && broken[1] < broken[2], "{broken:?}");
 }
+
+#[test]
+fn every_refusal_comes_with_a_reason_and_some_with_another_offer() {
+    let (mut refusals, mut counter_offers) = (0, 0);
+    for seed in 0..6 {
+        for terms in ["chip-for-pass", "chip-for-rescue", "pass-pact"] {
+            let mut table = table("rrr/gggy/bbbb/yyy br,ry r:play r", "bot:nodes=300", seed);
+            let made = offer(&mut table, RED, GREEN, terms);
+            match &Computers::new().next(&table, &Stop::new())[..] {
+                [.., Action::Accept(_)] => {}
+                [Action::Say(GREEN, _), Action::Decline(declined), other @ ..] => {
+                    assert_eq!(*declined, made);
+                    assert!(matches!(
+                        other,
+                        [] | [Action::Offer(Offer { from: GREEN, to: RED, .. })]
+                    ));
+                    (refusals, counter_offers) = (refusals + 1, counter_offers + other.len());
+                }
+                answer => panic!("{answer:?}"),
+            }
+        }
+    }
+    assert!(refusals > 0 && counter_offers > 0, "{refusals} {counter_offers}");
+}

@@ -72,3 +72,15 @@ fn an_alliance_ends_with_its_target_and_forbids_helping_it() {
 fn the_last_two_seats_have_no_deals() {
     assert_eq!(Ledger::default().possible_offers(&position("r/g/x/x - r:play r"), RED), []);
 }
+
+#[test]
+fn a_promised_pass_binds_only_where_there_is_the_choice() {
+    assert_eq!(standings("r/g/b/y r r:next:1 r", "pass-pact", "to-g"), [Kept, Open]);
+    assert_eq!(standings("r/g/b/y r r:next:1 r", "pass-pact", "to-b"), [Broken, Released]);
+    assert_eq!(standings("r/g/b/y gr r:next:1 r", "pass-pact", "to-b"), [Open, Open]);
+    assert_eq!(
+        standings("r/gb/b/y r r:next:1 r", "chip-for-pass", "g-gives-b-to-r to-g"),
+        [Kept, Kept]
+    );
+    assert_eq!(standings("rb/g/b/y r r:next:1 r", "pass-for-chip", "r-gives-b-to-g"), [Kept, Open]);
+}

@@ -1,0 +1,88 @@
+//! Searches with a model, and model files. An untrained model is noise, which a search must see through.
+
+use crate::bots::{choose, mover};
+use crate::toys::{Dice, Guess, Maze, minimax, value_of};
+use cups::Cups;
+use game_core::{Game, Options, Rng, Seat};
+use game_search::learning::Model;
+use game_search::{Bot, Choice, Settings, Stop};
+
+fn untrained<G: Game>(game: &G) -> Model {
+    Model::untrained(game, &mut Rng::new(1)).unwrap()
+}
+
+fn choose_by_noise<G: Game>(player: &str, model: Model, game: &G, seat: Seat) -> Choice<G::Move> {
+    let mut bot = Bot::with_model(player.parse().unwrap(), model.into());
+    bot.choose(game, seat, &mut Rng::new(5), &Stop::new()).unwrap()
+}
+
+#[test]
+fn alpha_beta_with_a_model_finds_what_minimax_does() {
+    for seed in 0..30 {
+        let game = Maze::<false>::new(seed);
+        let (seat, model) = (mover(&game), untrained(&game));
+        let choice = choose_by_noise("bot:depth=40", model, &game, seat);
+        assert_eq!(
+            value_of(&game, choice.mv, seat).signum(),
+            minimax(&game, seat).signum(),
+            "{seed}"
+        );
+    }
+}
+
+#[test]
+fn the_tree_with_a_model_weighs_chance() {
+    let game = Dice::default();
+    let choice = choose_by_noise("bot:nodes=3000", untrained(&game), &game, Seat::new(2));
+    assert_eq!(choice.mv, 1);
+    assert!((choice.value.unwrap() - 0.75).abs() < 0.05, "{choice:?}");
+}
+
+#[test]
+fn a_hidden_card_does_not_change_a_models_choice() {
+    let model = untrained(&Guess { card: 0, guess: None });
+    let choices = [0, 1, 2, 3].map(|card| {
+        let choice =
+            choose_by_noise("bot", model.clone(), &Guess { card, guess: None }, Seat::FIRST);
+        (choice.mv, choice.value)
+    });
+    assert_eq!(choices, [choices[0]; 4]);
+}
+
+#[test]
+fn the_shipped_model_plays_only_under_its_options_and_above_the_easy_level() {
+    let differs = |level: &str, cups: &str| {
+        let mut options = <Cups as Game>::Options::default();
+        options.set("cups", cups).unwrap();
+        let value = |player: &str| choose(player, &Cups::start(options), Seat::FIRST, 1).value;
+        value(&format!("bot:{level}")) != value(&format!("bot:{level},model=none"))
+    };
+    assert_eq!(
+        [differs("medium", "4"), differs("medium", "5"), differs("easy", "4")],
+        [true, false, false]
+    );
+}
+
+#[test]
+fn any_damage_to_a_file_is_refused() {
+    let model = untrained(&Cups::start(Default::default()));
+    let (bytes, mut rng) = (model.to_bytes(), Rng::new(1));
+    assert_eq!(Model::from_bytes(&bytes), Ok(model));
+    for at in (0..64).chain((0..200).map(|_| rng.below(bytes.len()))).chain([bytes.len() - 1]) {
+        let mut changed = bytes.clone();
+        changed[at] ^= 1 << (at % 8);
+        assert!(Model::from_bytes(&changed).is_err(), "a change at {at}");
+        assert!(Model::from_bytes(&bytes[..at]).is_err(), "a cut at {at}");
+    }
+}
+
+#[test]
+fn a_files_name_keeps_its_case_and_is_not_opened_by_reading_settings() {
+    let settings: Settings = "BOT:Hard, Model = No/Such File.model".parse().unwrap();
+    assert_eq!(settings.to_string(), "bot:hard,model=No/Such File.model");
+    assert_eq!(settings.to_string().parse(), Ok(settings));
+    assert_eq!("bot:model=NONE".parse(), Ok(Settings::default().without_model()));
+    for refused in ["bot:model=", "mcts:model=none", "bot:model=a\u{1b}b"] {
+        assert!(refused.parse::<Settings>().is_err(), "{refused}");
+    }
+}
