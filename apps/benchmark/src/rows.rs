@@ -51,7 +51,7 @@ pub(crate) fn all() -> Vec<Row> {
     ];
     for (game, target, milliseconds, games) in AGAINST_MCTS {
         let (ours, rival) =
-            (timed("bot", milliseconds), Rival::Computer(timed("mcts", milliseconds)));
+            (without_model(milliseconds), Rival::Computer(timed("mcts", milliseconds)));
         rows.push(share(
             format!("mcts/{game}"),
             target,
@@ -81,6 +81,11 @@ pub(crate) fn timed(player: &str, milliseconds: u64) -> String {
     format!("{player}:time={milliseconds}ms")
 }
 
+/// For the rows that measure the search itself.
+fn without_model(milliseconds: u64) -> String {
+    format!("{},model=none", timed("bot", milliseconds))
+}
+
 fn ratio(name: &str, least: f64, measure: fn() -> Result<Figure>) -> Row {
     Row {
         name: name.to_owned(),
@@ -103,7 +108,7 @@ fn against_peer(
     let rival = Rival::Peer(start, Duration::from_millis(milliseconds));
     let contest = Pairing {
         game: LINES_OF_ACTION,
-        ours: timed("bot", milliseconds),
+        ours: without_model(milliseconds),
         rival,
         games,
         opening: OPENING_PLIES,

@@ -32,7 +32,7 @@ pub(crate) fn plies_against_cpp() -> Result<Figure> {
 pub(crate) fn time_to_depth_on_two_threads() -> Result<Figure> {
     const POSITIONS: u64 = 12;
     const DEPTH: u32 = 11;
-    let settings = Settings::default().with_depth(DEPTH).with_memory(16);
+    let settings = Settings::default().without_model().with_depth(DEPTH).with_memory(16);
     let mut seconds = [0.0; 2];
     for number in 0..POSITIONS {
         let (mut game, mut rng) = (start(), Rng::new(number));

@@ -5,12 +5,16 @@ use crate::report::Figure;
 use anyhow::Result;
 use game_search::Stop;
 use game_train::Training;
-use kuhn_poker as _;
 use std::time::Duration;
 
-#[expect(unreachable_pub, reason = "it is written as a crate of its own")]
+#[allow(unreachable_pub, reason = "it is written as a crate of its own")]
 mod scaffold {
     include!(concat!(env!("OUT_DIR"), "/scaffold.rs"));
+}
+
+#[allow(unreachable_pub, reason = "it is written as a crate of its own")]
+mod kuhn_poker {
+    include!(concat!(env!("OUT_DIR"), "/kuhn_poker.rs"));
 }
 
 const TRAINING: Duration = Duration::from_secs(10);

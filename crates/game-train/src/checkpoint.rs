@@ -14,7 +14,7 @@ const CHECKPOINT: FileKind = FileKind("checkpoint");
 /// How far a run has come.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Progress {
-    /// The time spent, in all its sittings.
+    /// The time spent, before any resuming too.
     pub elapsed: Duration,
     /// The games of self-play.
     pub games: u64,

@@ -6,6 +6,7 @@ mod contest;
 mod error;
 mod learner;
 mod replay;
+mod runner;
 mod training;
 
 #[doc(hidden)]

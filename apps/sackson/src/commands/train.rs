@@ -40,7 +40,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let game = args.game.start()?;
     let out = args.out.clone().unwrap_or_else(|| format!("{}.model", game.info().name).into());
     let mut training = Training::open(game.clone(), &out, args.time, args.game.seed())?;
-    training.threads = args.threads.map_or(training.threads, usize::from);
+    if let Some(threads) = args.threads {
+        training = training.with_threads(threads.into());
+    }
     let name = out.display().to_string();
     let beginning = match training.progress().elapsed {
         Duration::ZERO if training.has_last_model() => format!("Going on from {}.", quote(&name)),

@@ -11,7 +11,7 @@ const WAKES_WITH_FRIEND: usize = 5;
 const WAKES_ALONE: usize = 20;
 /// It then spends this share of its budget, and acts only for this much more reward.
 const OUT_OF_TURN_SHARE: f64 = 0.5;
-const OUT_OF_TURN_GAIN: f32 = 0.04;
+const OUT_OF_TURN_GAIN: f32 = 0.02;
 
 /// What a move does to its maker's promises. Breaking one outweighs keeping another.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -14,9 +14,9 @@ const SULK: usize = 30;
 const THINKS_OF_OFFER: usize = 2;
 const OFFERS_FORECAST: usize = 10;
 /// Forecasts show only what the promises themselves do. Allies also stop working against each other.
-const ALLY_BONUS: f32 = 0.06;
+const ALLY_BONUS: f32 = 0.02;
 /// The gain in its chance of winning for which a bot troubles to make an offer.
-const WORTH_ASKING: f32 = 0.03;
+const WORTH_ASKING: f32 = 0.015;
 const WORTH_BEGGING: f32 = 0.07;
 /// The other side may judge differently, so an offer that seems to cost it this little is still made.
 const MAY_COST: f32 = 0.005;

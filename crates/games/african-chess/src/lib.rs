@@ -60,6 +60,7 @@ impl Game for AfricanChess {
              them in a line, one to a space. The last piece captures where it lands.",
         )
         .rules(include_str!("../RULES.md"))
+        .model(include_bytes!("../bot.model"))
         .lessons(include_str!("../lessons.txt"))
         .puzzles(include_str!("../puzzles.json"));
 

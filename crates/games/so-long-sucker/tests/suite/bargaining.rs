@@ -47,13 +47,10 @@ fn a_loyal_bot_gives_the_chip_it_promised_out_of_turn() {
 
 #[test]
 fn where_refusing_wins_only_the_loyal_bot_rescues() {
-    // Red is out if green refuses, and green then beats blue by force.
+    // Red is out if green refuses, and green then beats blue by force. A rescue leaves it open.
     for (temper, expected) in [("loyal", Standing::Kept), ("treacherous", Standing::Broken)] {
-        let mut table = table(
-            "-/ggggb/b/x rgrbr,brgr r:rescue:- gr",
-            &format!("bot:temper={temper},nodes=400"),
-            2,
-        );
+        let mut table =
+            table("-/ggb/b/x rgrb r:rescue:- gr", &format!("bot:temper={temper},nodes=400"), 2);
         strike(&mut table, "rescue-pact");
         let_bots_act(&mut table);
         assert_eq!(greens_promise(&table), expected, "{temper}");
