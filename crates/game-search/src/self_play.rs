@@ -10,7 +10,7 @@ use game_core::{Game, GameExt, Observation, Rng, Seat, Turn};
 const LONGEST_GAME: usize = 1000;
 /// The share of moves that are made at random, so that the model also learns what mistakes cost.
 const EXPLORATION: f32 = 0.05;
-/// Up to this many moves at the start are random too, so that games differ.
+/// Up to this many moves at the start are random too, so that games differ, unless chance sees to that.
 const OPENING: usize = 6;
 /// A move whose result depends on what is hidden is judged by the mean of this many guesses.
 const GUESSES: usize = 6;
@@ -48,7 +48,9 @@ pub fn self_play<G: Game>(
 ) -> Option<Episode> {
     let evaluator = Evaluator::new(model, start.seat_count());
     let mut player = Player { model, evaluator, nodes, moves: Vec::new(), stop };
-    let (mut game, mut steps, opening) = (start.clone(), Vec::new(), rng.below(OPENING + 1));
+    let (mut game, mut steps) = (start.clone(), Vec::new());
+    let opening =
+        if start.waiting_for() == Some(Turn::Chance) { 0 } else { rng.below(OPENING + 1) };
     let mut last = Seat::FIRST;
     for _ in 0..LONGEST_GAME {
         let Some(turn) = game.waiting_for() else { break };
