@@ -26,8 +26,8 @@ fn a_run_plots_its_strength_and_leaves_only_a_model_that_can_be_seated() {
 #[test]
 fn a_model_that_is_no_better_does_not_replace_the_last() {
     let home = Home::new();
-    // With one cup there is hardly a choice, so no model can beat another.
-    let train = "train cups --set cups=1 --time 200ms --out one.model";
+    // With a chip each, every bot plays perfectly however little time it gets.
+    let train = "train so-long-sucker --set players=2 --set chips=1 --time 200ms --out one.model";
     home.out(train, "");
     let first = std::fs::read(home.path("one.model")).unwrap();
     assert_has(&home.out(train, ""), "so one.model is unchanged");
