@@ -8,8 +8,6 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 /// A game that is still going after this many moves counts as drawn.
 const LONGEST_GAME: usize = 1000;
-/// Each seat begins with a random move, or bots would play the same few games.
-const RANDOM_ROUNDS: usize = 1;
 
 /// How a challenger did.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,7 +30,7 @@ impl Tally {
 /// Plays sets of games on each of some `threads`, while `goes_on` says so of the number of games
 /// begun. In a set, the challenger takes each seat in turn and its rival the others. In a
 /// solitaire both play the same deal, and the better result wins. `None` if `stop` was raised.
-pub fn contest(
+pub(crate) fn contest(
     start: &AnyGame,
     [challenger, rival]: [&(dyn Fn() -> AnyBot + Sync); 2],
     threads: usize,
@@ -84,12 +82,13 @@ fn play(
     stop: &Stop,
 ) -> Option<Outcome> {
     let (mut game, mut chance, mut thought) = (start.clone(), Rng::new(seed), Rng::new(!seed));
-    // With chance or secrets games differ anyway, and a random move would only blur the result.
-    let mut random_moves = RANDOM_ROUNDS * game.seats().len();
+    // Each seat begins with a random move, or bots would play the same few games. With chance or
+    // secrets games differ anyway, and a random move would only blur the result.
+    let mut random_moves = if game.info().hidden_information { 0 } else { game.seats().len() };
     for _ in 0..LONGEST_GAME {
         let Some(turn) = game.waiting_for().filter(|_| !stop.is_raised()) else { break };
         let mv = match turn.first() {
-            Actor::Seat(seat) if random_moves == 0 || game.info().hidden_information => {
+            Actor::Seat(seat) if random_moves == 0 => {
                 let bot = &mut bots[usize::from(!challenger.contains(seat))];
                 bot.choose(&game, seat, &mut thought, stop)?.mv
             }

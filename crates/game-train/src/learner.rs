@@ -105,7 +105,7 @@ impl<'a> Learner<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::contest;
+    use crate::contest::contest;
     use cups as _;
     use game_search::Settings;
 

@@ -12,7 +12,7 @@ mod training;
 #[doc(hidden)]
 pub use {
     checkpoint::{Progress, Stage},
-    contest::{Tally, contest},
+    contest::Tally,
     error::TrainError,
     training::{Ending, Training},
 };

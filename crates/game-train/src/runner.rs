@@ -1,8 +1,9 @@
 //! The threads of a run, its checkpoints and its reports.
 
 use crate::checkpoint::write_checkpoint;
+use crate::contest::contest;
 use crate::learner::{Learner, Worker};
-use crate::{Progress, Stage, Tally, TrainError, contest};
+use crate::{Progress, Stage, Tally, TrainError};
 use game_core::Rng;
 use game_registry::AnyGame;
 use game_search::learning::Model;
