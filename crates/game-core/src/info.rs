@@ -127,9 +127,10 @@ impl Info {
     }
 
     /// Ships a model that `sackson train` made: `.model(include_bytes!("../bot.model"))`.
+    /// WebAssembly leaves it out, and the static site fetches the file when a bot needs it.
     #[must_use]
     pub const fn model(self, model: &'static [u8]) -> Self {
-        Self { model, ..self }
+        if cfg!(target_family = "wasm") { self } else { Self { model, ..self } }
     }
 
     /// The source and its date as one phrase: "Sackson's diary, 7 July 1973". It may be empty.

@@ -4,7 +4,8 @@ use crate::settings::Level;
 use crate::{Settings, Stop};
 use game_core::Rng;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 const DEFAULT_MEMORY_MIB: usize = 256;
 const HARD_TIME: Duration = Duration::from_millis(1500);

@@ -5,7 +5,8 @@ use crate::settings::Method;
 use crate::{Bot, Settings, Stop};
 use game_core::{Game, GameExt, Rng, Turn};
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// A game's speed on one thread.
 #[derive(Clone, Copy, Debug)]

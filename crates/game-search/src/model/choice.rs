@@ -11,9 +11,18 @@ const MOST_FILES: usize = 1024;
 const LONGEST_NAME: usize = 4096;
 
 /// Every file that settings have named, and its model once that has been read.
-static FILES: Mutex<BTreeMap<&'static str, Option<Arc<Model>>>> = Mutex::new(BTreeMap::new());
-/// By the game's name. `None` if it does not suit the game.
+static FILES: Mutex<BTreeMap<&'static str, Option<Checked>>> = Mutex::new(BTreeMap::new());
+/// By the game's name. `None` if it has none that suits it.
 static SHIPPED: Mutex<BTreeMap<&'static str, Option<Arc<Model>>>> = Mutex::new(BTreeMap::new());
+/// The files of shipped models that are not built in, by the game's name.
+static SUPPLIED: Mutex<BTreeMap<&'static str, Vec<u8>>> = Mutex::new(BTreeMap::new());
+
+/// A model that has passed its check, which it does for only one game and one set of options.
+struct Checked {
+    model: Arc<Model>,
+    game: &'static str,
+    options: Vec<(&'static str, String)>,
+}
 
 /// The value of `model=`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,14 +61,18 @@ impl ModelChoice {
 
     pub(crate) fn load<G: Game>(self, game: &G) -> Result<Option<Arc<Model>>, ModelError> {
         let Self::File(name) = self else { return Ok(None) };
+        let options = game.options().values();
         let mut files = lock(&FILES);
         let slot = files.entry(name).or_default();
         let model = match slot {
-            Some(model) => Arc::clone(model),
+            Some(known) if known.game == G::INFO.name && known.options == options => {
+                return Ok(Some(Arc::clone(&known.model)));
+            }
+            Some(known) => Arc::clone(&known.model),
             None => Arc::new(Model::from_bytes(&read_file(Path::new(name))?)?),
         };
         model.check(game)?;
-        *slot = Some(Arc::clone(&model));
+        *slot = Some(Checked { model: Arc::clone(&model), game: G::INFO.name, options });
         Ok(Some(model))
     }
 }
@@ -68,14 +81,27 @@ impl Model {
     /// The model that the game ships, if it was trained under this position's options.
     pub(crate) fn shipped<G: Game>(game: &G) -> Option<Arc<Self>> {
         let read = || Self::read_shipped::<G>().ok().map(Arc::new);
-        G::INFO.model.first()?;
         let model = lock(&SHIPPED).entry(G::INFO.name).or_insert_with(read).clone()?;
         model.other_option(game).is_none().then_some(model)
     }
 
+    /// Whether a bot has looked for this game's model, and found none.
+    pub fn is_missed(game: &str) -> bool {
+        lock(&SHIPPED).get(game).is_some_and(Option::is_none)
+    }
+
+    /// Takes the file of a game's model where that is not built in, as in WebAssembly.
+    pub fn supply(game: &'static str, file: Vec<u8>) {
+        lock(&SUPPLIED).insert(game, file);
+        lock(&SHIPPED).remove(game);
+    }
+
     /// Reads the model that the game ships, and checks it under its own options.
     pub fn read_shipped<G: Game>() -> Result<Self, ModelError> {
-        let model = Self::from_bytes(G::INFO.model)?;
+        let model = match lock(&SUPPLIED).get(G::INFO.name) {
+            Some(file) => Self::from_bytes(file)?,
+            None => Self::from_bytes(G::INFO.model)?,
+        };
         let mut options = G::Options::default();
         for (name, value) in &model.options {
             // The check reports an option that was not taken.
