@@ -12,12 +12,13 @@
 mod arguments;
 mod cli;
 mod commands;
+#[doc(hidden)]
+pub mod embedding;
 mod input;
 mod line_mode;
 mod output;
 mod report;
 
-use clap::Parser;
 use sackson_catalog as _;
 use std::process::ExitCode;
 
@@ -25,12 +26,5 @@ use std::process::ExitCode;
 ///
 /// The status is 0 when done, 1 when the input was refused, and 2 for a wrong call.
 pub fn main() -> ExitCode {
-    match cli::Cli::parse().run() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Err(error) => {
-            output::complain(format_args!("{error:#}"));
-            ExitCode::FAILURE
-        }
-    }
+    ExitCode::from(embedding::run(std::env::args_os()))
 }

@@ -2,11 +2,11 @@
 
 use crate::arguments::{GameArgs, PLAYER_HELP, computer, duration};
 use crate::output;
+use crate::report::match_json;
 use anyhow::Result;
 use game_core::Viewer;
 use game_search::Stop;
 use game_table::{Action, Computers, Contest, Opening, Player, Standings, Table};
-use serde_json::json;
 use std::collections::HashSet;
 use std::time::Duration;
 
@@ -65,26 +65,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     });
     progress.finish_and_clear();
     if args.json {
-        print_json(&players, &standings, contest.seed)
+        output::print_json(&match_json(&players, &standings, contest.seed))
     } else {
         print_table(&players, &standings, contest.seed, game.seats().len() == 1)
     }
-}
-
-fn print_json(players: &[Player], standings: &Standings, seed: u64) -> Result<()> {
-    output::print_json(&json!({
-        "games": standings.games,
-        "draws": standings.draws,
-        "wins": standings.wins,
-        "unfinished": standings.unfinished,
-        "forfeits": standings.forfeits,
-        "players": players.iter().map(Player::to_string).collect::<Vec<_>>(),
-        "scores": (0..players.len()).map(|player| standings.score(player)).collect::<Vec<_>>(),
-        "intervals": (0..players.len()).map(|player| standings.interval(player)).collect::<Vec<_>>(),
-        "points": (0..players.len()).map(|player| standings.points(player)).collect::<Option<Vec<_>>>(),
-        // As text, because JavaScript would round it.
-        "seed": seed.to_string(),
-    }))
 }
 
 fn print_table(

@@ -1,8 +1,6 @@
 use crate::output::{self, BOLD, styled};
+use crate::report::game_json;
 use anyhow::Result;
-use game_core::{OptionKind, OptionSpec};
-use game_registry::GameKind;
-use serde_json::{Value, json};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -38,31 +36,4 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         ))?;
     }
     Ok(())
-}
-
-fn game_json(kind: &GameKind) -> Value {
-    let info = kind.info();
-    json!({
-        "name": info.name,
-        "title": info.title,
-        "inventors": info.inventors,
-        "summary": info.summary,
-        "seats": kind.start().seats().iter().map(|seat| seat.name).collect::<Vec<_>>(),
-        "players": kind.seat_counts(),
-        "genres": info.genres,
-        "source": { "name": info.source, "date": info.date, "link": info.link },
-        "options": kind.options().iter().map(option_json).collect::<Vec<_>>(),
-    })
-}
-
-fn option_json(spec: &OptionSpec) -> Value {
-    let mut option = json!({ "name": spec.name, "default": spec.default, "about": spec.about, "note": spec.note });
-    match &spec.kind {
-        OptionKind::Number(range) => {
-            option["min"] = range.start().to_string().into();
-            option["max"] = range.end().to_string().into();
-        }
-        _ => option["values"] = spec.all_values().into(),
-    }
-    option
 }

@@ -1,10 +1,10 @@
 use crate::arguments::{PositionArgs, duration};
 use crate::output;
+use crate::report::{move_texts, solution_json};
 use anyhow::Result;
 use game_core::capitalize;
 use game_registry::{AnyGame, AnyMove};
 use game_search::{Settings, Solution, Stop, Verdict};
-use serde_json::json;
 use std::time::Duration;
 
 #[derive(clap::Args)]
@@ -31,16 +31,9 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let game = args.position.position()?;
     let solution = game.solve(&settings(args), &Stop::new())?;
-    let line = texts(game.clone(), &solution.line)?;
+    let line = move_texts(game.clone(), &solution.line)?;
     if args.json {
-        return output::print_json(&json!({
-            "result": solution.verdict.name(),
-            "plies": solution.plies,
-            "line": line,
-            "seat": game.seat_name(solution.seat),
-            "searched": solution.searched,
-            "nodes": solution.nodes,
-        }));
+        return output::print_json(&solution_json(&game, &solution)?);
     }
     output::print(sentence(&game, &solution))?;
     if line.is_empty() { Ok(()) } else { output::print(output::wrap(&line.join(" "), "")) }
@@ -51,15 +44,6 @@ fn settings(args: &Args) -> Settings {
     settings = args.depth.map_or(settings, |depth| settings.with_depth(depth));
     settings = args.threads.map_or(settings, |threads| settings.with_threads(threads as usize));
     args.memory.map_or(settings, |mib| settings.with_memory(mib as usize))
-}
-
-fn texts(mut game: AnyGame, line: &[AnyMove]) -> Result<Vec<String>> {
-    let text = |mv| {
-        let text = game.move_text(mv)?;
-        game.play(mv)?;
-        Ok(text)
-    };
-    line.iter().map(text).collect()
 }
 
 fn sentence(game: &AnyGame, solution: &Solution<AnyMove>) -> String {

@@ -1,0 +1,14 @@
+"""The games of Sid Sackson's diaries: positions, bots, tables, matches and studies.
+
+>>> game = start("marry", options={"jumps": "any"})
+>>> game.play("Kp/Vp")
+>>> game.to_move
+['minors']
+"""
+
+from sackson._native import VERSION as _VERSION
+from sackson._native import Game, games, info, rules, start
+
+__version__: str = _VERSION
+
+__all__ = ["Game", "games", "info", "rules", "start"]

@@ -1,0 +1,44 @@
+//! Legal moves as Python strings. Random play spends most of its time here.
+
+use game_core::Seat;
+use game_registry::AnyGame;
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyString};
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use std::sync::{Mutex, PoisonError};
+
+/// Bounds the cache to a few MiB.
+const MOST_CACHED: usize = 50_000;
+
+/// A game's moves recur, and finding a string is much quicker than making and freeing one.
+static STRINGS: Mutex<FxHashMap<Box<str>, Py<PyString>>> =
+    Mutex::new(FxHashMap::with_hasher(FxBuildHasher));
+
+/// The legal moves of one seat, or else of everyone.
+pub(crate) fn move_texts<'py>(
+    py: Python<'py>,
+    game: &AnyGame,
+    seat: Option<Seat>,
+) -> PyResult<Bound<'py, PyList>> {
+    let mut texts = Vec::with_capacity(64);
+    // No Python code runs while this is held: strings have no finalisers, and start no collection.
+    let mut strings = STRINGS.lock().unwrap_or_else(PoisonError::into_inner);
+    if strings.len() >= MOST_CACHED {
+        strings.clear();
+    }
+    for_each_text(game, seat, &mut |text| {
+        texts.push(strings.get(text).map(|known| known.bind(py).clone()).unwrap_or_else(|| {
+            let string = PyString::new(py, text);
+            strings.insert(text.into(), string.clone().unbind());
+            string
+        }));
+    });
+    drop(strings);
+    PyList::new(py, texts)
+}
+
+/// Each move is boxed, checked again and then formatted. That is now most of the time.
+fn for_each_text(game: &AnyGame, seat: Option<Seat>, sink: &mut dyn FnMut(&str)) {
+    let moves = seat.map_or_else(|| game.legal_moves(), |seat| game.legal_moves_of(seat));
+    moves.iter().flat_map(|mv| game.move_text(mv)).for_each(|text| sink(&text));
+}
