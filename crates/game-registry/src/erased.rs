@@ -4,9 +4,14 @@ use game_core::{
     Actor, Attempt, Description, Game, GameExt, Info, Ledger, Menu, MoveError, Offer, Options,
     Outcome, Pledge, Promise, Rng, Seat, SeatInfo, Seats, Turn, View, Viewer,
 };
-use game_search::learning::{Episode, Model, self_play};
-use game_search::{Bot, ModelError, Settings, Solution, SolveError, Speed, Stop};
+use game_search::{Bot, Settings, Solution, SolveError, Speed, Stop};
+#[cfg(not(target_family = "wasm"))]
+use game_search::{
+    ModelError,
+    learning::{Episode, Model, self_play},
+};
 use std::any::Any;
+#[cfg(not(target_family = "wasm"))]
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -42,9 +47,14 @@ pub trait Erased: Any + Send + Sync {
     fn attempt(&self, mv: &AnyMove) -> Result<Attempt, MoveError>;
     fn speed(&self, time: Duration, rng: &mut Rng) -> Option<Speed>;
 
+    // A browser trains nothing, and would have to download these for every game.
+    #[cfg(not(target_family = "wasm"))]
     fn untrained_model(&self, rng: &mut Rng) -> Result<Model, ModelError>;
+    #[cfg(not(target_family = "wasm"))]
     fn check_model(&self, model: &Model) -> Result<(), ModelError>;
+    #[cfg(not(target_family = "wasm"))]
     fn bot_with_model(&self, settings: Settings, model: Arc<Model>) -> Box<dyn ErasedBot>;
+    #[cfg(not(target_family = "wasm"))]
     fn self_play(&self, model: &Model, nodes: u64, rng: &mut Rng, stop: &Stop) -> Option<Episode>;
 
     fn has_deals(&self) -> bool;
@@ -197,18 +207,22 @@ impl<G: Game> Erased for G {
         Speed::measure(self, time, rng)
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn untrained_model(&self, rng: &mut Rng) -> Result<Model, ModelError> {
         Model::untrained(self, rng)
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn check_model(&self, model: &Model) -> Result<(), ModelError> {
         model.check(self)
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn bot_with_model(&self, settings: Settings, model: Arc<Model>) -> Box<dyn ErasedBot> {
         Box::new(Bot::<G>::with_model(settings, model))
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn self_play(&self, model: &Model, nodes: u64, rng: &mut Rng, stop: &Stop) -> Option<Episode> {
         self_play(self, model, nodes, rng, stop)
     }

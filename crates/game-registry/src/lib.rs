@@ -10,6 +10,7 @@ mod any_move;
 mod erased;
 mod erased_bot;
 mod kind;
+#[cfg(not(target_family = "wasm"))]
 mod learning;
 mod register;
 mod setup;

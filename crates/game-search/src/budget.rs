@@ -133,6 +133,10 @@ impl Budget {
     ) -> Vec<T> {
         let seed = rng.next_u64();
         let work = &|number: usize| work(number, Rng::derive(seed, &[number as u64]));
+        if cfg!(target_family = "wasm") {
+            // It has no threads, and the code to start them would be compiled for every game.
+            return vec![work(0)];
+        }
         thread::scope(|scope| {
             // If the system refuses a thread, the search does without it.
             let spawn = |number| {
