@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./person.js";
 import { AFRICAN_CHESS, cups } from "./records.js";
-import { stage } from "./shared.js";
-import { IN_FIREFOX, PHONE } from "./stage.js";
+import { hosted, stage } from "./shared.js";
+import { IN_FIREFOX, ON_SITE, PHONE } from "./stage.js";
 
-test("an African Chess gathering is made by clicks, previewed, and animated for the opponent", async () => {
+test("an African Chess gathering is made by clicks, previewed, and animated for the opponent", hosted, async () => {
   const [white, black] = [await stage.person(), await stage.person({ reducedMotion: "no-preference" })];
   await black.join(await white.host("african-chess"), "Black", "Bo");
   await black.page.evaluate(() => {
@@ -38,7 +38,7 @@ test("an African Chess gathering is made by clicks, previewed, and animated for 
 test("picks that share a place are chosen by their labels", async () => {
   const white = await stage.person(PHONE);
   await white.upload("Game: african-chess\nPosition: 6B6/13/13/13/13/13/13/13/13/13/6w6/6(Ww)6/13 w\nWhite: human\nBlack: random\n");
-  await white.press("Play White");
+  if (!ON_SITE) await white.press("Play White");
   await white.pick("g3", "g2");
   await white.sees("Which of these?", ".prompt");
   await white.button("Gather a piece from g2").waitFor();
@@ -61,9 +61,9 @@ test("a table is set up and a move is made by keyboard alone", async () => {
     await page.keyboard.press(key);
     await until(() => person.hasFocusOn(focused), `${focused} has the focus`);
   };
-  await page.goto("/");
+  await person.visit("/");
   await person.sees("Marry");
-  await tabTo('[href="/new/marry"]');
+  await tabTo('h2 [href$="marry"]');
   await page.keyboard.press("Enter");
   await person.sees("Who plays?");
   await tabTo("#seat-1");
@@ -85,7 +85,7 @@ test("a table is set up and a move is made by keyboard alone", async () => {
   await until(() => person.hasFocusOn(".table[data-moves='2'] .lit"), "the focus is on the next move");
 });
 
-test("the far seat has its own side at the bottom, and anyone can turn the board", async () => {
+test("the far seat has its own side at the bottom, and anyone can turn the board", hosted, async () => {
   const [white, black] = await stage.people(["Ada", "Bo"]);
   const isAbove = async (person, one, other) => (await person.place(one).boundingBox()).y < (await person.place(other).boundingBox()).y;
   await stage.table(AFRICAN_CHESS, { White: white, Black: black });
@@ -100,7 +100,7 @@ test("the far seat has its own side at the bottom, and anyone can turn the board
   assert.deepEqual([await topmost(white), await topmost(black)], ["North", "South"]);
 });
 
-test("each player sees one card, a spectator none, and the record comes at the end", async () => {
+test("each player sees one card, a spectator none, and the record comes at the end", hosted, async () => {
   const [south, north, spectator] = await Promise.all([0, 1, 2].map(() => stage.person()));
   const link = await south.host("kuhn-poker");
   await north.join(link, "North", "Bo");
@@ -111,7 +111,7 @@ test("each player sees one card, a spectator none, and the record comes at the e
   };
   assert.deepEqual(await Promise.all([south, north, spectator].map(cards)), [[true, false], [false, true], [false, false]]);
 
-  const record = spectator.page.getByRole("link", { name: "Record" });
+  const record = spectator.button("Record");
   assert.equal(await record.count(), 0);
   for (const person of [south, north]) {
     await person.press("Check");

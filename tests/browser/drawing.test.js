@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./person.js";
-import { stage } from "./shared.js";
+import { hosted, stage } from "./shared.js";
 import { coveredIn, smallestOf } from "./sight.js";
 import { PHONE } from "./stage.js";
 
@@ -53,7 +53,7 @@ test("dice show their pips until their sums are tallied", async () => {
 
 test("a solitaire starts at once, asks for no company, and can be lost", async () => {
   const person = await stage.person();
-  await person.page.goto("/new/merlins-solitaire");
+  await person.visit("/new/merlins-solitaire");
   await person.button("Play").waitFor();
   assert.doesNotMatch(await person.page.locator("form").innerText(), /friend|Who plays/);
   await person.press("Play");
@@ -69,7 +69,7 @@ test("a solitaire starts at once, asks for no company, and can be lost", async (
   await person.sees("Your move", ".prompt");
 });
 
-test("a board of points has its arcs, either way up", async () => {
+test("a board of points has its arcs, either way up", hosted, async () => {
   const [south, north] = await stage.people(["Ada", "Bo"], PHONE);
   await stage.table("Game: indian-chess\nSouth: human\nNorth: human\n", { South: south, North: north });
   for (const person of [south, north]) {
@@ -89,7 +89,7 @@ test("a board of points has its arcs, either way up", async () => {
   await south.makeAnyMove();
 });
 
-test("two people bid at once, each on their own sheet and in secret", async () => {
+test("two people bid at once, each on their own sheet and in secret", hosted, async () => {
   const [red, green] = await stage.people(["Ada", "Bo"], PHONE);
   await stage.table(`${LANDGRAB}sell-c3`, { Red: red, Green: green });
   assert.equal(await red.contents("c3"), "c3: empty; circled");
@@ -112,7 +112,7 @@ test("two people bid at once, each on their own sheet and in secret", async () =
   assert.equal(await red.page.locator(".crossed").count(), 2);
 });
 
-test("a bid that crosses another on its way is made all the same", async () => {
+test("a bid that crosses another on its way is made all the same", hosted, async () => {
   const [red, green] = await stage.people(["Ada", "Bo"]);
   const held = [];
   await green.page.routeWebSocket(/./, (socket) => {

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./person.js";
 import { AFRICAN_CHESS, MARRY, RED_TO_PLAY, sucker } from "./records.js";
-import { stage } from "./shared.js";
-import { IN_FIREFOX, PHONE } from "./stage.js";
+import { hosted, stage } from "./shared.js";
+import { IN_FIREFOX, ON_SITE, PHONE } from "./stage.js";
 
 async function two(record, [first, second], options) {
   const [ada, bo] = await stage.people(["Ada", "Bo"], options);
@@ -50,7 +50,7 @@ test("a double click makes one offer, and the other offers stay where they were"
   assert.equal(await red.page.locator('.story [data-kind="deal"]').count(), 1);
 });
 
-test("offers move no button, and a double click accepts only one of two", countedClicks, async () => {
+test("offers move no button, and a double click accepts only one of two", { skip: IN_FIREFOX || ON_SITE }, async () => {
   const [red, green, blue] = await three();
   await red.pick("red-hand");
   await red.sees("Where does it go?");
@@ -119,7 +119,7 @@ test("a second click on a destination lets it go, and Esc in the talk box does n
   assert.equal(await ada.moves(), 2);
 });
 
-test("the obvious click moves, and one that cannot says why", async () => {
+test("the obvious click moves, and one that cannot says why", hosted, async () => {
   const [white, black] = await two(AFRICAN_CHESS, ["White", "Black"]);
   await black.place("g11").click();
   await black.isNotified("It is not your move.");

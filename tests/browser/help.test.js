@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { AFRICAN_CHESS, MARRY, RED_IN_NEED, RED_TO_PLAY, cups, sucker } from "./records.js";
-import { stage } from "./shared.js";
+import { hosted, stage } from "./shared.js";
 
 const hasMoves = (person, moves) => person.page.locator(`.table[data-moves="${moves}"]`).waitFor();
 
@@ -13,7 +13,7 @@ async function twoAtMarry(moves = "") {
   return [Majors, Minors];
 }
 
-test("a hint is previewed and can be played, and the other player hears of it", async () => {
+test("a hint is previewed and can be played, and the other player hears of it", hosted, async () => {
   const [ada, bo] = await twoAtMarry();
   assert.ok(await bo.button("Hint").isDisabled());
   await ada.press("Hint");
@@ -43,7 +43,7 @@ test("against a bot, undo and redo happen at once", async () => {
   await ada.makeAnyMove();
 });
 
-test("among people, taking back can be withdrawn, allowed and refused", async () => {
+test("among people, taking back can be withdrawn, allowed and refused", hosted, async () => {
   const [ada, bo] = await twoAtMarry("Kp/Vp");
   await ada.press("Undo");
   await bo.sees("Ada (majors) asks to take back a move.", ".request");
@@ -60,7 +60,7 @@ test("among people, taking back can be withdrawn, allowed and refused", async ()
   assert.equal(await ada.moves(), 0);
 });
 
-test("earlier positions are stepped through by buttons, keys and the story, while the game goes on", async () => {
+test("earlier positions are stepped through by buttons, keys and the story, while the game goes on", hosted, async () => {
   const [ada, bo] = await twoAtMarry("Kp/Vp Va/Ka");
   await bo.press("First position");
   await bo.sees("The start", ".prompt");
@@ -80,7 +80,7 @@ test("earlier positions are stepped through by buttons, keys and the story, whil
   await bo.makeAnyMove();
 });
 
-test("an earlier position hides what it hid", async () => {
+test("an earlier position hides what it hid", hosted, async () => {
   const [South, North] = await stage.people(["Ada", "Bo"]);
   await North.join(await South.host("kuhn-poker"), "North", "Bo");
   for (const person of [South, North]) {
@@ -94,7 +94,7 @@ test("an earlier position hides what it hid", async () => {
   assert.match(await South.contents("north-card"), /card back/);
 });
 
-test("the warning of a losing move is off between people, and its switch outlasts a restart", async () => {
+test("the warning of a losing move is off between people, and its switch outlasts a restart", hosted, async () => {
   const [White, Black] = await stage.people(["Ada", "Bo"]);
   await stage.table(AFRICAN_CHESS, { White, Black });
   await White.pick("g3", "f3", "g2", "h3");
@@ -116,7 +116,7 @@ test("the warning of a losing move is off between people, and its switch outlast
   await White.page.locator(".warning").waitFor({ state: "detached" });
 });
 
-test("a forced pass is made by itself for someone who asks for that", async () => {
+test("a forced pass is made by itself for someone who asks for that", hosted, async () => {
   const [South, North] = await stage.people(["Ada", "Bo"]);
   await stage.table(cups("0,0,0,0,0,40 20,0,0,0,0,20 south"), { South, North });
   await South.button("Pass").waitFor();
@@ -126,7 +126,7 @@ test("a forced pass is made by itself for someone who asks for that", async () =
   assert.equal(await South.page.locator(".story li", { hasText: "South passes" }).count(), 2);
 });
 
-test("picks survive another seat's move while they are legal, and two seats can answer at once", async () => {
+test("picks survive another seat's move while they are legal, and two seats can answer at once", hosted, async () => {
   const [Red, Green, Blue] = await stage.people(["Ada", "Bo", "Cy"]);
   await stage.table(sucker(RED_TO_PLAY), { Red, Green, Blue });
   await Red.pick("red-hand", "new");

@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { MARRY } from "./records.js";
-import { stage } from "./shared.js";
+import { hosted, stage } from "./shared.js";
 
-test("a record is downloaded and opened again, and a damaged one is refused", async () => {
+test("a record is downloaded and opened again, and a damaged one is refused", hosted, async () => {
   const [host, guest] = await stage.people(["Ada", "Bo"]);
   await stage.table(MARRY, { Majors: host, Minors: guest });
   await host.makeAnyMove();
@@ -19,7 +19,7 @@ test("a record is downloaded and opened again, and a damaged one is refused", as
 
 test("the new-game screen shows notes and rules, and its seats follow the options", async () => {
   const host = await stage.person();
-  await host.page.goto("/new/african-chess");
+  await host.visit("/new/african-chess");
   await host.sees("capturable", "form .note");
   await host.sees("touchstone", ".rules");
   await host.host("so-long-sucker", { options: { players: 3 } });
@@ -28,7 +28,7 @@ test("the new-game screen shows notes and rules, and its seats follow the option
 
 test("someone whose seat an option removes gets another, and the bots keep theirs", async () => {
   const host = await stage.person();
-  await host.page.goto("/new/so-long-sucker");
+  await host.visit("/new/so-long-sucker");
   await host.page.getByLabel("Yellow", { exact: true }).selectOption("you");
   await host.page.getByLabel("Green", { exact: true }).selectOption("bot:easy");
   await host.setOption("players", 2);
@@ -38,7 +38,7 @@ test("someone whose seat an option removes gets another, and the bots keep their
   assert.deepEqual(await host.page.locator(".seat strong").allTextContents(), ["Red (you)", "Bot (easy)"]);
 });
 
-test("a guest is told the options in force, before sitting down and in the rules", async () => {
+test("a guest is told the options in force, before sitting down and in the rules", hosted, async () => {
   const [host, guest] = await stage.people(["Ada", "Bo"]);
   const link = await host.host("cups", { options: { cups: 6 } });
   await guest.page.goto(link);
@@ -49,14 +49,14 @@ test("a guest is told the options in force, before sitting down and in the rules
   assert.doesNotMatch(await guest.page.locator(".toolbar").textContent(), /=/);
 });
 
-test("an unfinished game stays on the first screen, with its players, until it is removed", async () => {
+test("an unfinished game stays on the first screen, with its players, until it is removed", hosted, async () => {
   const [host, guest] = await stage.people(["Ada", "Bo"]);
   await stage.table(MARRY, { Majors: host, Minors: guest });
   for (let count = 0; count < 8; count += 1) {
     await host.page.goto(await stage.create(`${MARRY}\n> minors resigns\n`, host));
     await host.sees("The game is over");
   }
-  await host.page.goto("/");
+  await host.visit("/");
   const unfinished = host.page.locator("section", { hasText: "Your unfinished games" }).getByRole("link");
   await unfinished.waitFor();
   assert.match(await unfinished.textContent(), /^MarryAda, Bo/);
@@ -68,10 +68,10 @@ test("an unfinished game stays on the first screen, with its players, until it i
   assert.equal(await unfinished.count(), 0);
 });
 
-test("an address that leads nowhere says so, and shows the way back", async () => {
+test("an address that leads nowhere says so, and shows the way back", hosted, async () => {
   const person = await stage.person();
   for (const [path, words] of [["/t/nowhere", "There is no such table."], ["/new/nothing", "nothing"], ["/elsewhere", "There is nothing at this address."]]) {
-    await person.page.goto(path);
+    await person.visit(path);
     await person.sees(words, "h1");
     await person.sees("Choose a game", "main a");
   }

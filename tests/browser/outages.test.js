@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./person.js";
 import { coveredIn } from "./sight.js";
-import { stage } from "./shared.js";
+import { hosted, stage } from "./shared.js";
 import { PHONE_SIZES } from "./stage.js";
 
-test("after kill -9 the page comes back by itself, and meanwhile its banner covers no control", async () => {
+test("after kill -9 the page comes back by itself, and meanwhile its banner covers no control", hosted, async () => {
   const host = await stage.person();
   await host.host("marry", { seats: { Minors: "bot:easy" } });
   await host.pick("a6", "a4");
@@ -26,7 +26,7 @@ test("after kill -9 the page comes back by itself, and meanwhile its banner cove
   await host.reaches(4);
 });
 
-test("whichever request fails during a reload, it is tried again", async () => {
+test("whichever request fails during a reload, it is tried again", hosted, async () => {
   const host = await stage.person();
   await host.host("marry", { seats: { Minors: "bot:easy" } });
   const [drop, refuse] = [(route) => route.abort(), (route) => route.fulfill({ status: 502, body: "Bad gateway" })];
@@ -42,6 +42,6 @@ test("whichever request fails during a reload, it is tried again", async () => {
   await failOnce("/page/table/story.js", drop, "Your move");
   await failOnce("/page/style/table.css", refuse, "Your move");
   await host.makeAnyMove();
-  await host.page.goto("/");
+  await host.visit("/");
   await failOnce("/api/games", drop, "Your unfinished games");
 });

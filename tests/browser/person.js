@@ -18,13 +18,25 @@ export async function until(isSo, what) {
 export class Person {
   name = "Ada";
 
-  constructor(page) {
+  constructor(page, address) {
     this.page = page;
+    this.address = address;
+  }
+
+  /** Goes to the screen that has this path on the server. */
+  visit(path) {
+    return this.page.goto(this.address(path));
+  }
+
+  /** Follows a link that leads to a board, and gives the address at which that is. */
+  async follow(link) {
+    await this.page.goto(link, { waitUntil: "commit" });
+    return this.arrive();
   }
 
   /** Starts a table from the new-game screen, and gives its link. */
   async host(game, { name = this.name, seats = {}, options = {} } = {}) {
-    await this.page.goto(`/new/${game}`);
+    await this.visit(`/new/${game}`);
     await this.page.getByLabel("Your name").fill(name);
     for (const [option, value] of Object.entries(options)) await this.setOption(option, value);
     for (const [seat, player] of Object.entries(seats)) await this.page.getByLabel(seat, { exact: true }).selectOption(player);
@@ -42,7 +54,7 @@ export class Person {
   }
 
   async upload(record) {
-    await this.page.goto("/");
+    await this.visit("/");
     await this.page.locator("input[type=file]").setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(record) });
   }
 
@@ -192,7 +204,7 @@ export class Person {
   }
 
   async download() {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.page.getByRole("link", { name: "Record" }).click()]);
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press("Record")]);
     return readFile(await download.path(), "utf8");
   }
 }

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { until } from "./person.js";
 import { MARRY, RED_IN_NEED, RED_TO_PLAY, againstRandom, cups, sucker, titleOf } from "./records.js";
 import { coveredIn, scrollingIn, smallestOf } from "./sight.js";
-import { stage } from "./shared.js";
+import { hosted, stage } from "./shared.js";
 import { IN_FIREFOX, PHONE, PHONE_SIZES } from "./stage.js";
 
 const ESSENTIALS = ".place, .prompt :is(h2, p, button, a), .request :is(p, button), .tool";
@@ -59,7 +59,7 @@ test("a crowded table with offers waiting is all in view", async () => {
   assert.equal((await choicesOf(person)).length, 10);
 });
 
-test("talk, a long word and the result are in view", async () => {
+test("talk, a long word and the result are in view", hosted, async () => {
   const [ada, bo] = [await stage.person(PHONE), Object.assign(await stage.person(), { name: "W".repeat(24) })];
   await stage.table(MARRY, { Majors: ada, Minors: bo });
   const word = "W".repeat(300);
@@ -80,7 +80,7 @@ test("talk, a long word and the result are in view", async () => {
   await assertAllInView(ada, "the result");
 });
 
-test("every choice is offered in words", async () => {
+test("every choice is offered in words", hosted, async () => {
   const [ada, bo, cy] = await stage.people(["Ada", "Bo", "Cy"], PHONE);
   await stage.table(sucker(RED_IN_NEED), { Green: ada, Red: bo, Blue: cy });
   assert.deepEqual(await choicesOf(ada), ["Refuse", "A red prisoner"]);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { stage } from "./shared.js";
+import { hosted, stage } from "./shared.js";
 import { PHONE } from "./stage.js";
 
 const titles = (person) => person.page.locator(".game:visible h2").allTextContents();
@@ -10,7 +10,7 @@ const narrow = (person, group, name) => person.page.getByRole("group", { name: g
 
 test("the games are narrowed by players and kind, and stay so after a look at one", async () => {
   const person = await stage.person(PHONE);
-  await person.page.goto("/");
+  await person.visit("/");
   await narrow(person, "Players", "1");
   assert.deepEqual(await titles(person), ["Merlin's Solitaire", "Solitaire Dice"]);
   await narrow(person, "Kind", "Bargaining");
@@ -28,7 +28,7 @@ test("the games are narrowed by players and kind, and stay so after a look at on
   assert.ok(await person.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 });
 
-test("a game shows its source, as a link only if that is a web address", async () => {
+test("a game shows its source, as a link only if that is a web address", hosted, async () => {
   const person = await stage.person();
   const [game] = await stage.games();
   const sources = [
@@ -37,7 +37,7 @@ test("a game shows its source, as a link only if that is a web address", async (
     { name: "", date: "", link: "" },
   ];
   await person.page.route("**/api/games", (route) => route.fulfill({ json: sources.map((source) => ({ ...game, source, players: [], genres: [] })) }));
-  await person.page.goto("/");
+  await person.visit("/");
   await person.sees("3 games");
   assert.deepEqual(await person.page.locator(".source").allTextContents(), ["A diary, 7 July 1973", "A letter"]);
   assert.equal(await person.page.locator(".source a").getAttribute("href"), sources[0].link);

@@ -3,16 +3,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { MARRY } from "./records.js";
-import { stage } from "./shared.js";
+import { hosted, stage } from "./shared.js";
 
 async function twoAtMarry(names = ["Ada", "Bo"]) {
   const [host, guest] = await stage.people(names);
   return [host, guest, await stage.table(MARRY, { Majors: host, Minors: guest })];
 }
 
-test("the host hands an abandoned seat to a bot, its owner takes it back, and both are told in plain words", async () => {
+test("the host hands an abandoned seat to a bot, its owner takes it back, and both are told in plain words", hosted, async () => {
   const [host, guest] = await twoAtMarry();
-  await guest.page.goto("/");
+  await guest.visit("/");
   await host.sees("away", ".seats");
   await host.press("Change the player of Minors");
   await host.press("Hand over the seat");
@@ -28,7 +28,7 @@ test("the host hands an abandoned seat to a bot, its owner takes it back, and bo
   assert.doesNotMatch(await host.page.locator(".story").textContent(), /bot:/);
 });
 
-test("when the host leaves on her move, another player hands her seat over", async () => {
+test("when the host leaves on her move, another player hands her seat over", hosted, async () => {
   const [host, guest] = await twoAtMarry();
   assert.equal(await guest.button("Replace Ada (majors)…").count(), 0);
   await host.page.close();
@@ -38,7 +38,7 @@ test("when the host leaves on her move, another player hands her seat over", asy
   await guest.sees("Your move", ".prompt");
 });
 
-test("resigning ends the game, and a rematch changes the seats", async () => {
+test("resigning ends the game, and a rematch changes the seats", hosted, async () => {
   const [host, guest] = await twoAtMarry();
   await host.resign();
   await guest.sees("You win!");
@@ -49,11 +49,11 @@ test("resigning ends the game, and a rematch changes the seats", async () => {
   await host.sees("Bo is thinking.", ".prompt");
 });
 
-test("someone who left before the rematch was made gets their seat from its link, for good", async () => {
+test("someone who left before the rematch was made gets their seat from its link, for good", hosted, async () => {
   const [host, guest, link] = await twoAtMarry();
   await guest.resign();
   await guest.sees("The game is over");
-  await guest.page.goto("/");
+  await guest.visit("/");
   await host.press("Rematch");
   await host.page.waitForURL((url) => url.href !== link);
 
@@ -63,7 +63,7 @@ test("someone who left before the rematch was made gets their seat from its link
   await guest.makeAnyMove();
 });
 
-test("in a rematch, people without names go by their new seats", async () => {
+test("in a rematch, people without names go by their new seats", hosted, async () => {
   const [host, guest, link] = await twoAtMarry(["", ""]);
   await host.resign();
   await guest.press("Rematch");

@@ -3,12 +3,12 @@ import { execFileSync } from "node:child_process";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
-import { stage } from "./shared.js";
+import { hosted, stage } from "./shared.js";
 import { PHONE } from "./stage.js";
 
 const SEATS = ["Red", "Green", "Blue", "Yellow"];
 
-test("four people finish a game, with a deal, a gift out of turn and a reload", async () => {
+test("four people finish a game, with a deal, a gift out of turn and a reload", hosted, async () => {
   const people = await Promise.all([{}, { colorScheme: "dark" }, PHONE, {}].map((options) => stage.person(options)));
   const link = await people[0].host("so-long-sucker", { options: { chips: 3 } });
   assert.equal(await people[0].page.getByLabel("Invitation link").inputValue(), link);

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { until } from "./person.js";
 import { MARRY, RED_IN_NEED, RED_TO_PLAY, cups, sucker } from "./records.js";
 import { coveredIn } from "./sight.js";
-import { stage } from "./shared.js";
+import { hosted, stage } from "./shared.js";
 import { PHONE, PHONE_SIZES } from "./stage.js";
 
 const CHATTER = "> south says Hello.\n".repeat(40);
@@ -14,7 +14,7 @@ function showsLastLine(person) {
   return until(async () => (await coveredIn(person.page, ".story li:last-child")).length === 0, "the story shows its last line");
 }
 
-test("names and talk stay text", async () => {
+test("names and talk stay text", hosted, async () => {
   const [host, guest] = await stage.people(["Ada", "<b>Bo</b>"]);
   await stage.table(MARRY, { Majors: host, Minors: guest });
   await guest.say("<img src=x> &amp; <i>so on</i>");
@@ -27,7 +27,7 @@ test("names and talk stay text", async () => {
   assert.equal(await host.page.locator(":is(.table, .notices) :is(b, i, img):not(.brand img)").count(), 0);
 });
 
-test("the story follows the moves, through a change of tab and of size", async () => {
+test("the story follows the moves, through a change of tab and of size", hosted, async () => {
   const [south, north] = await stage.people(["Ada", "Bo"]);
   await stage.table(`${cups()}\n${CHATTER}`, { South: south, North: north });
   for (let round = 0; round < 4; round += 1) {
@@ -52,7 +52,7 @@ test("the story follows when a phone is turned, and its lines are broken anew", 
   }
 });
 
-test("talk that is out of sight leaves an unread mark until it is seen", async () => {
+test("talk that is out of sight leaves an unread mark until it is seen", hosted, async () => {
   const [south, north] = await stage.people(["Ada", "Bo"]);
   await stage.table(`${cups()}\n${CHATTER}`, { South: south, North: north });
   const mark = south.page.locator("[role=tab] .unread");
@@ -76,7 +76,7 @@ test("talk that is out of sight leaves an unread mark until it is seen", async (
   await mark.waitFor({ state: "hidden" });
 });
 
-test("an offer on your own move is followed, and whoever made it is told that it is declined", async () => {
+test("an offer on your own move is followed, and whoever made it is told that it is declined", hosted, async () => {
   const [Red, Green, Blue] = await stage.people(["Ada", "Bo", "Cy"]);
   await stage.table(sucker(RED_TO_PLAY, CHATTER.replaceAll("south", "blue")), { Red, Green, Blue });
   await Green.offer("Red", "if you promise the same");
@@ -86,7 +86,7 @@ test("an offer on your own move is followed, and whoever made it is told that it
   await Green.isNotified("declines");
 });
 
-test("a betrayal and a defeat are told, and the betrayal stays listed behind many later promises", async () => {
+test("a betrayal and a defeat are told, and the betrayal stays listed behind many later promises", hosted, async () => {
   const pairs = [["green", "blue"], ["green", "red"], ["blue", "red"]];
   const deal = (from, to, terms) => `> ${from} offers ${to} ${terms}\n> ${to} accepts ${from}\n`;
   const later = [...pairs.map(([from, to]) => deal(from, to, "truce")), ...pairs.map(([from, to], index) => deal(from, to, `alliance:${["red", "blue", "green"][index]}`)), deal("green", "blue", "rescue-pact")];

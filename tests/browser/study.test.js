@@ -17,7 +17,7 @@ async function saved(person, button) {
 
 test("on a phone, a lesson answers a wrong move, is remembered, and leads to a game", async () => {
   const person = await stage.person(PHONE);
-  await person.page.goto("/");
+  await person.visit("/");
   await follow(person, "Learn: Three Musketeers");
   await person.pick("b5", "a5");
   await person.press("Confirm move");
@@ -37,9 +37,9 @@ test("on a phone, a lesson answers a wrong move, is remembered, and leads to a g
 
 test("a finished game opens in review from the first screen, and is tried again", async () => {
   const person = await stage.person();
-  await person.page.goto(await stage.create(LOST, person));
+  await person.follow(await stage.create(LOST, person));
   await person.page.getByRole("link", { name: "Review" }).waitFor();
-  await person.page.goto("/");
+  await person.visit("/");
   await person.page.locator(".own-table").click();
   await person.sees("1. b5xa5 by musketeers is a blunder");
   assert.equal(await person.page.locator(".board .better .arrow").count(), 1);
@@ -52,7 +52,7 @@ test("a finished game opens in review from the first screen, and is tried again"
 
 test("variations and notes outlive a reload and the server, and a note stays text", async () => {
   const person = await stage.person();
-  await person.page.goto("/analyse/marry");
+  await person.visit("/analyse/marry");
   await person.pick("a6", "a4");
   await person.confirm();
   await person.page.getByLabel("Note").fill("<b>Bold</b>");
@@ -73,18 +73,18 @@ test("variations and notes outlive a reload and the server, and a note stays tex
 
 test("a position is pasted, and a bad one is refused with its cause", async () => {
   const person = await stage.person();
-  await person.page.goto("/analyse/indian-chess");
+  await person.visit("/analyse/indian-chess");
   await person.press("Position");
   await person.page.getByLabel("Position", { exact: true }).and(person.page.locator("input")).fill("r1,r11,i12 r12 south");
   await person.press("Analyse it");
   await person.sees("Wins at once", ".best-line");
-  await person.page.goto("/analyse/indian-chess?position=nonsense");
+  await person.visit("/analyse/indian-chess?position=nonsense");
   await person.sees("Impossible position", "h1");
 });
 
 test("a puzzle is solved, and the rules have drawn boards and no flags", async () => {
   const person = await stage.person();
-  await person.page.goto("/puzzles/marry");
+  await person.visit("/puzzles/marry");
   await person.press("Show me");
   await person.button("Play it").press("Enter");
   await person.sees("Solved.", ".prompt");

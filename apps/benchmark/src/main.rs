@@ -5,6 +5,7 @@ mod learned;
 mod peers;
 mod report;
 mod rows;
+mod site;
 mod speed;
 mod untouched;
 

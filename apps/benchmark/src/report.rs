@@ -18,13 +18,14 @@ impl Figure {
     }
 }
 
-/// The least that a ratio, a share or a count should be, or the most that a time should.
+/// The least that a ratio, a share or a count should be, or the most that a time or a size should.
 #[derive(Clone, Copy)]
 pub(crate) enum Target {
     Ratio(f64),
     Share(f64),
     Count(f64),
     Seconds(f64),
+    Megabytes(f64),
     /// A score that is not clearly below a half.
     NoWorse,
 }
@@ -34,7 +35,7 @@ impl Target {
         match self {
             Self::Ratio(least) | Self::Share(least) | Self::Count(least) => figure.value >= least,
             Self::NoWorse => figure.at_most >= 0.5,
-            Self::Seconds(most) => figure.value <= most,
+            Self::Seconds(most) | Self::Megabytes(most) => figure.value <= most,
         }
     }
 }
@@ -51,6 +52,7 @@ pub(crate) fn line(name: &str, target: Target, figure: &Figure) -> String {
         Target::Count(least) => (format!("{:.0}", figure.value), least.to_string()),
         Target::NoWorse => (format!("{:.1}%", 100.0 * figure.value), "not below 50%".to_owned()),
         Target::Seconds(most) => (format!("{:.2} s", figure.value), format!("{most} s")),
+        Target::Megabytes(most) => (format!("{:.2} MB", figure.value), format!("{most} MB")),
     };
     let met = if target.is_met(figure) { "yes" } else { "**no**" };
     format!("| `{name}` | {measured} | {wanted} | {met} | {} |", figure.detail)

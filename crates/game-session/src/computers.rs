@@ -37,15 +37,15 @@ pub enum Wake {
 /// The computers' thinking, which the caller runs on a thread of its choice.
 #[derive(Clone, Debug)]
 pub struct Thinking {
-    round: u64,
-    table: Box<Table>,
+    pub(crate) round: u64,
+    pub(crate) table: Box<Table>,
 }
 
 /// What came of [`Thinking`].
 #[derive(Clone, Debug)]
 pub struct Decision {
-    round: u64,
-    actions: Vec<Action>,
+    pub(crate) round: u64,
+    pub(crate) actions: Vec<Action>,
 }
 
 /// Why a person gets time before the computers go on.

@@ -5,6 +5,7 @@ use crate::preview::ProposedMove;
 use crate::refusal::{Code, Refusal};
 use crate::session::Session;
 use game_core::Seat;
+use game_registry::AnyMove;
 use game_search::Stop;
 use game_table::Table;
 
@@ -14,8 +15,8 @@ pub(crate) const NO_THREATS: &str =
 /// The search for a hint, which the caller runs on a thread of its choice.
 #[derive(Clone, Debug)]
 pub struct HintSearch {
-    table: Table,
-    seat: Seat,
+    pub(crate) table: Table,
+    pub(crate) seat: Seat,
     warn_of_wins: bool,
 }
 
@@ -25,8 +26,12 @@ impl HintSearch {
     /// # Errors
     /// If the bot finds no move.
     pub fn run(&self, stop: &Stop) -> Result<ProposedMove, Refusal> {
-        game_table::hint(&self.table, self.seat, stop)
-            .and_then(|choice| ProposedMove::of(&self.table, &choice.mv, self.warn_of_wins))
+        self.propose(game_table::hint(&self.table, self.seat, stop).map(|choice| choice.mv))
+    }
+
+    pub(crate) fn propose(&self, found: Option<AnyMove>) -> Result<ProposedMove, Refusal> {
+        found
+            .and_then(|mv| ProposedMove::of(&self.table, &mv, self.warn_of_wins))
             .ok_or_else(|| Code::Failed.because("the bot found no move"))
     }
 }

@@ -52,6 +52,8 @@ mod preferences;
 mod preview;
 mod puzzle;
 mod refusal;
+#[doc(hidden)]
+pub mod remote;
 mod request;
 mod revision;
 mod seating;

@@ -8,7 +8,7 @@ use crate::preferences::Chosen;
 use crate::refusal::{Code, Refusal};
 use crate::revision::Revision;
 use crate::undo_stack::{Asked, Undone};
-use game_core::{Actor, Seat, Seats};
+use game_core::{Actor, Seat, Seats, capitalize};
 use game_table::{Action, Table};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -89,6 +89,24 @@ impl Session {
             return Err(damaged(&"they name a seat that the game does not have"));
         }
         Ok(Self::with_notes(table, notes))
+    }
+
+    /// This hosted session for people who share one screen, with [`SCREEN`] as its host. They take
+    /// its open seats, under the record's names or else the seats'.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn into_one_screen(mut self) -> Self {
+        for seat in self.table.people().iter() {
+            if self.notes.person(seat).is_none() {
+                let of_seat = || capitalize(self.table.game().seat_name(seat));
+                let name = self.table.person_name(seat).map_or_else(of_seat, str::to_owned);
+                let person = Person { seat: seat.index(), id: SCREEN.to_owned(), name, since: 0 };
+                self.notes_mut().people.push(person);
+            }
+        }
+        self.keyboard = Some(Keyboard::default());
+        self.pass_keyboard();
+        self
     }
 
     pub(crate) fn with_notes(table: Table, notes: Notes) -> Self {

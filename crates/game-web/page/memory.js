@@ -1,6 +1,7 @@
 // What this browser remembers: the person's name and settings, and a token for each table.
 
-import { notify } from "./notices.js";
+import { address } from "./addresses.js";
+import { keys, readJson, readText, remove, writeText } from "./storage.js";
 
 /**
  * @typedef {object} Remembered
@@ -14,52 +15,28 @@ import { notify } from "./notices.js";
  * @property {number} [wanted] The seat to take on arriving.
  */
 
-const TABLE = "sackson.table.";
-const STUDY = "sackson.study.";
-const NAME = "sackson.name";
-const PREFERENCES = "sackson.preferences";
-
-/** The browser's storage. If it is switched off, the tab's may still carry a seat over a reload. */
-const storage = (() => {
-  for (const kind of /** @type {const} */ (["localStorage", "sessionStorage"])) {
-    try {
-      window[kind].setItem(NAME, window[kind].getItem(NAME) ?? "");
-      return window[kind];
-    } catch {
-      continue;
-    }
-  }
-  return null;
-})();
-
-export const canRemember = storage !== null;
+const TABLE = "table.";
+const STUDY = "study.";
+const NAME = "name";
+const PREFERENCES = "preferences";
 
 export function recallName() {
-  return storage?.getItem(NAME) ?? "";
+  return readText(NAME) ?? "";
 }
 
 /** @param {string} name */
 export function rememberName(name) {
-  storage?.setItem(NAME, name);
-}
-
-/** @param {string} key */
-function recall(key) {
-  try {
-    return JSON.parse(storage?.getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
+  writeText(NAME, name);
 }
 
 /** @returns {Partial<Preferences>} */
 export function recallPreferences() {
-  return recall(PREFERENCES) ?? {};
+  return readJson(PREFERENCES) ?? {};
 }
 
 /** @param {Partial<Preferences>} change */
 export function rememberPreferences(change) {
-  storage?.setItem(PREFERENCES, JSON.stringify({ ...recallPreferences(), ...change }));
+  writeText(PREFERENCES, JSON.stringify({ ...recallPreferences(), ...change }));
 }
 
 /**
@@ -67,7 +44,7 @@ export function rememberPreferences(change) {
  * @returns {Remembered | null}
  */
 export function recallTable(table) {
-  return recall(TABLE + table);
+  return readJson(TABLE + table);
 }
 
 /**
@@ -85,7 +62,7 @@ export function rememberTable(table, facts) {
  * @param {Remembered} facts
  */
 export function rememberSeat(table, facts) {
-  storage?.setItem(TABLE + table, JSON.stringify({ ...recallTable(table), ...facts }));
+  writeText(TABLE + table, JSON.stringify({ ...recallTable(table), ...facts }));
 }
 
 /** @param {string} table */
@@ -94,9 +71,14 @@ export function unlistTable(table) {
   if (known) rememberTable(table, { ...known, seen: 0 });
 }
 
+/** @param {string} table */
+export function forgetTable(table) {
+  for (const key of [TABLE + table, `${STUDY}/review/${table}`]) remove(key);
+}
+
 /** The tables that this person has hosted or played at, the latest first. */
 function playedTables() {
-  const ids = Object.keys(storage ?? {}).filter((key) => key.startsWith(TABLE)).map((key) => key.slice(TABLE.length));
+  const ids = keys().filter((key) => key.startsWith(TABLE)).map((key) => key.slice(TABLE.length));
   const tables = ids.flatMap((id) => {
     const table = recallTable(id);
     return table?.seen === undefined ? [] : [{ ...table, id, seen: table.seen }];
@@ -115,27 +97,23 @@ export function seatTokens() {
 /** @typedef {{solved?: number[], original?: string, record?: string}} Studied */
 
 /**
- * @param {string} address
+ * @param {string} subject
  * @returns {Studied}
  */
-export function recallStudy(address) {
-  return recall(STUDY + address) ?? {};
+export function recallStudy(subject) {
+  return readJson(STUDY + subject) ?? {};
 }
 
 /**
- * @param {string} address
+ * @param {string} subject
  * @param {Studied} facts
  */
-export function rememberStudy(address, facts) {
-  try {
-    storage?.setItem(STUDY + address, JSON.stringify(facts));
-  } catch {
-    notify("This browser's storage is full, so download the record to keep it.");
-  }
+export function rememberStudy(subject, facts) {
+  writeText(STUDY + subject, JSON.stringify(facts));
 }
 
 /** @param {Created} created */
 export function enterTable({ table, token }) {
   rememberTable(table, { token });
-  location.assign(`/t/${table}`);
+  location.assign(address("t", table));
 }

@@ -1,5 +1,6 @@
 // Passing messages, and questions that need an answer.
 
+import { address } from "./addresses.js";
 import { button, capitalize, html } from "./dom.js";
 
 const SHOWN_MS = 5000;
@@ -56,5 +57,5 @@ export function ask(title, content, choices) {
  * @param {unknown} error
  */
 export function deadEnd(error) {
-  return html("div", { class: "lobby column" }, html("h1", {}, explain(error)), html("a", { href: "/" }, "Choose a game"));
+  return html("div", { class: "lobby column" }, html("h1", {}, explain(error)), html("a", { href: address() }, "Choose a game"));
 }

@@ -1,3 +1,4 @@
+import { address } from "./addresses.js";
 import { picture } from "./board/scene.js";
 import { capitalize, html, withCode } from "./dom.js";
 
@@ -54,7 +55,7 @@ export function rulesOf(game, options = []) {
   settings.parts.forEach((part) => part.remove());
   settings.heading?.after(html("p", {}, "You choose these when you start a table."), html("ul", {}, game.options.map(optionInWords)));
   notation.heading?.replaceWith(html("details", {}, html("summary", {}, "How moves and positions are written"), notation.parts));
-  const learn = game.lessons > 0 && html("a", { href: `/learn/${game.name}` }, "Try it in the lessons.");
+  const learn = game.lessons > 0 && html("a", { href: address("learn", game.name) }, "Try it in the lessons.");
   const moving = html("p", {}, html("strong", {}, "To move: "), HOW_TO_MOVE, " ", learn);
   return html("div", { class: "rules" }, optionsInForce(options), game.primer && html("p", { class: "primer" }, game.primer), moving, [...page.body.childNodes]);
 }

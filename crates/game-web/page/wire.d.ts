@@ -1,4 +1,4 @@
-// The server's JSON, for type-checking the page. A seat is an index into `View.seats`.
+// The session's JSON, for type-checking the page. A seat is an index into `View.seats`.
 
 interface Token { label: string; shape: string; owner: number | null; emblem: string | null; rank?: string; ink?: string }
 interface Place { id: string; label: string; tokens: Token[]; arrangement: string; amount?: number; owner?: number; mark?: string; district?: number }
@@ -78,6 +78,7 @@ interface BoardState {
   phase: "waiting" | "playing" | "over";
   seats: SeatState[];
   you: { seat: number | null; host: boolean };
+  hand_over: number | null;
   can_hint: boolean;
   can_see_threats: boolean;
   preferences: Preferences;
@@ -122,6 +123,15 @@ interface Coaching {
   review: ReviewState | null;
 }
 interface CoachState extends BoardState { type: "coaching"; coaching: Coaching; annotated?: string }
+
+/** As much of a WebSocket as the page uses. */
+interface Channel {
+  onopen: ((event: any) => void) | null;
+  onmessage: ((event: any) => void) | null;
+  onclose: ((event: any) => void) | null;
+  send(text: string): void;
+  close(): void;
+}
 
 type Message = { type: string } & Record<string, unknown>;
 

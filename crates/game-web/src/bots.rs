@@ -1,9 +1,10 @@
-//! The threads on which bots think, and how much they may.
+//! The threads on which bots think.
 
 use crate::limits;
 use crate::open_table::OpenTable;
 use crate::refusal::failure;
-use game_search::{Settings, Stop};
+use game_protocol::bots::restrict;
+use game_search::Stop;
 use game_session::{Refusal, Session, Thinking, Wake};
 use game_table::Computers;
 use std::sync::Arc;
@@ -96,43 +97,5 @@ impl Pool {
             Err(error) if error.is_cancelled() => std::future::pending().await,
             other => other.map_err(|panic| failure("get a bot's decision", panic)),
         }
-    }
-}
-
-fn restrict(settings: Settings) -> Settings {
-    let mut capped = settings.with_threads(1).with_memory(limits::BOT_MEMORY_MIB);
-    // An uploaded record can name any path, and the server opens none for a visitor.
-    if settings.model_file().is_some() {
-        capped = capped.without_model();
-    }
-    // A level brings limits of its own, and giving plain `bot` a time would make it stronger.
-    if settings.time().is_some() || settings.nodes().is_some() {
-        let time = settings.time().map_or(limits::BOT_TIME, |time| time.min(limits::BOT_TIME));
-        capped = capped.with_time(time);
-    }
-    settings.nodes().map_or(capped, |nodes| capped.with_nodes(nodes.min(limits::BOT_NODES)))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_model_file_is_opened() {
-        assert_eq!(restrict("bot:model=mine.model".parse().unwrap()).model_file(), None);
-    }
-
-    #[test]
-    fn bots_are_capped_but_not_strengthened() {
-        let capped = |text: &str| restrict(text.parse().unwrap()).to_string();
-        assert_eq!(capped("bot"), "bot:threads=1,memory=32");
-        assert_eq!(
-            capped("bot:time=1h,threads=200,memory=9000"),
-            "bot:time=2s,threads=1,memory=32"
-        );
-        assert_eq!(
-            capped("mcts:nodes=99999999999"),
-            "mcts:time=2s,nodes=20000000,threads=1,memory=32"
-        );
     }
 }

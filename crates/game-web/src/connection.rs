@@ -1,13 +1,13 @@
 //! One client's connection: a `hello`, then requests one way and states the other.
 
 use crate::limits;
-use crate::messages::{Envelope, Greeting, Message, TableState, WithId};
 use crate::open_table::Presence;
 use crate::open_tables::OpenTables;
 use crate::rate_limiter::RateLimiter;
 use crate::refusal::bad_request;
 use crate::secret;
 use crate::socket::{Closing, KeepAlive, Socket};
+use game_protocol::messages::{Greeting, Message, TableState, id_of, read_request};
 use game_search::Stop;
 use game_session::{Bookmark, Code, Refusal, Reply, Request, Revision, Session};
 use game_table::fresh_seed;
@@ -110,28 +110,20 @@ impl<'s> Connection<'s> {
     async fn answer(&mut self, text: Option<String>) -> Result<(), Closing> {
         let allowed = self.messages.admit().await;
         let Some(text) = text else { return Ok(()) };
-        let Envelope { id } = serde_json::from_str(&text).unwrap_or_default();
-        let reply = match allowed.and_then(|()| read(&text)) {
+        let id = id_of(&text);
+        let reply = match allowed.and_then(|()| read_request(&text)) {
             Ok(request) => self.perform(request).await,
             Err(refusal) => Err(refusal),
         };
         self.send_state().await?;
         let message = match reply {
-            Ok(Reply::Menu(body)) => Message::Menu(WithId { id, body }),
-            Ok(Reply::Preview(body)) => Message::Preview(WithId { id, body }),
-            Ok(Reply::Position(body)) => Message::Position(WithId { id, body }),
-            Ok(Reply::Hint(search)) => match self.search(move |stop| search.run(stop)).await? {
-                Ok(hint) => Message::Hint(WithId { id, body: Box::new(hint) }),
-                Err(body) => Message::Refused(WithId { id, body }),
-            },
-            Ok(Reply::Threats(search)) => {
-                match self.search(move |stop| Ok(search.run(stop))).await? {
-                    Ok(body) => Message::Threats(WithId { id, body }),
-                    Err(body) => Message::Refused(WithId { id, body }),
-                }
+            Ok(Reply::Hint(search)) => {
+                Message::hint(id, self.search(move |stop| search.run(stop)).await?)
             }
-            Ok(_) => Message::Done { id },
-            Err(body) => Message::Refused(WithId { id, body }),
+            Ok(Reply::Threats(search)) => {
+                Message::threats(id, self.search(move |stop| Ok(search.run(stop))).await?)
+            }
+            other => Message::answer(id, other),
         };
         self.socket.send(&message).await
     }
@@ -176,11 +168,4 @@ impl<'s> Connection<'s> {
             }
         }
     }
-}
-
-fn read(text: &str) -> Result<Request, Refusal> {
-    serde_json::from_str(text).map_err(|cause| match serde_json::from_str::<Greeting>(text) {
-        Ok(_) => bad_request("only the first message can be a hello"),
-        Err(_) => bad_request(cause),
-    })
 }

@@ -1,4 +1,4 @@
-//! The limits that are not [configured](crate::Config), beside those of the session.
+//! The limits that are not [configured](crate::Config), beside those of the session and of bots.
 //! `docs/web.md` lists them for hosts.
 
 use std::time::Duration;
@@ -22,9 +22,6 @@ pub(crate) const LONGEST_SILENCE: Duration = Duration::from_secs(60);
 /// A full database makes room by deleting a table that has been unchanged for this many days.
 pub(crate) const KEPT_DAYS: u32 = 30;
 
-pub(crate) const BOT_TIME: Duration = Duration::from_secs(2);
-pub(crate) const BOT_NODES: u64 = 20_000_000;
-pub(crate) const BOT_MEMORY_MIB: usize = 32;
 /// Ends one round of thinking, in which each bot at a table may be asked, whatever their settings.
 pub(crate) const BOT_ROUND_TIME: Duration = Duration::from_secs(8);
 /// A position this early in a game among people may be analysed all the same.

@@ -1,9 +1,9 @@
 //! A WebSocket's frames, and its closing handshake (RFC 6455, sections 5.5.1 and 7.4).
 
 use crate::limits;
-use crate::messages::{Message, WithId};
 use crate::refusal::bad_request;
 use axum::extract::ws::{self, CloseFrame, WebSocket, close_code};
+use game_protocol::messages::Message;
 use game_session::{Code, Refusal};
 use std::error::Error;
 use std::time::Duration;
@@ -97,7 +97,7 @@ impl Socket {
     pub(crate) async fn close(mut self, closing: Closing) {
         if let Closing::ByServer(code, refusal) = closing {
             // A client that takes neither is past caring.
-            let _ = self.send(&Message::Refused(WithId { id: None, body: refusal })).await;
+            let _ = self.send(&Message::refused(None, refusal)).await;
             let frame = CloseFrame { code, reason: Default::default() };
             let _ = self.send_frame(ws::Message::Close(Some(frame))).await;
         }

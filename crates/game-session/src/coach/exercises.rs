@@ -75,7 +75,7 @@ fn strike(table: &mut Table, [from, to, terms]: &[String; 3]) -> Result<(), Refu
 }
 
 /// The search that says whether a try at a puzzle wins.
-pub(super) fn check(game: &AnyGame, stop: &Stop) -> Option<Forced> {
+pub(crate) fn check(game: &AnyGame, stop: &Stop) -> Option<Forced> {
     Forced::find(game, PROOF, stop)
 }
 

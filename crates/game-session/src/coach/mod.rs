@@ -9,10 +9,12 @@ mod subject;
 mod tree;
 mod work;
 
+pub(crate) use exercises::check;
 pub use request::{CoachRequest, Step};
 pub use state::{CoachButton, Coaching, Exercise, ListedMove, ReviewState};
 pub use subject::Subject;
 pub use work::{Finding, Work};
+pub(crate) use work::{Found, Search};
 
 use crate::handle::Reply;
 use crate::judge::ThreatSearch;
@@ -28,7 +30,6 @@ use game_registry::GameKind;
 use game_table::Table;
 use reviewing::Reviewing;
 use std::time::Duration;
-use work::{Found, Search};
 
 /// A board at which one person learns. Like a [`Session`], it has no I/O, clock or thread.
 ///

@@ -1,6 +1,5 @@
 //! A coach's searches, which the caller runs on a thread of its choice.
 
-use super::exercises;
 use crate::judge::{BestLine, Forced, Judged, ReviewStep, ThreatSearch, best_lines};
 use game_core::{Description, Seat};
 use game_registry::AnyGame;
@@ -10,12 +9,12 @@ use game_search::Stop;
 #[derive(Clone, Debug)]
 pub struct Work {
     /// The board that it is for. `None` if it holds for any.
-    pub(super) board: Option<u64>,
-    pub(super) search: Search,
+    pub(crate) board: Option<u64>,
+    pub(crate) search: Search,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Search {
+pub(crate) enum Search {
     Review(Box<ReviewStep>),
     Lines(AnyGame, Seat),
     Threats(ThreatSearch),
@@ -25,12 +24,12 @@ pub(super) enum Search {
 /// What came of some [`Work`].
 #[derive(Clone, Debug)]
 pub struct Finding {
-    pub(super) board: Option<u64>,
-    pub(super) result: Found,
+    pub(crate) board: Option<u64>,
+    pub(crate) result: Found,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Found {
+pub(crate) enum Found {
     Review(Box<Judged>),
     Lines(Vec<BestLine>),
     Threats(Description),
@@ -44,7 +43,7 @@ impl Work {
             Search::Review(step) => Found::Review(step.clone().run(stop).into()),
             Search::Lines(game, seat) => Found::Lines(best_lines(game, *seat, stop)),
             Search::Threats(search) => Found::Threats(search.run(stop)),
-            Search::Check(game) => Found::Check(exercises::check(game, stop)),
+            Search::Check(game) => Found::Check(super::check(game, stop)),
         };
         Finding { board: self.board, result }
     }

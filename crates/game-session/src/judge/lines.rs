@@ -4,7 +4,7 @@ use super::appraisal::{Forced, after, choose, in_moves, texts, within, worth};
 use game_core::{Rng, Seat};
 use game_registry::{AnyGame, AnyMove};
 use game_search::Stop;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 const LINES: usize = 3;
 const PLIES: usize = 4;
@@ -14,7 +14,7 @@ const OTHER: u64 = 60;
 const LATER: u64 = 20;
 
 /// A move that the bot likes, and how it would go on.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct BestLine {
     /// The score that the seat to move can expect, from 0 to 1.

@@ -6,11 +6,14 @@ mod lines;
 mod review;
 mod threats;
 mod verdict;
+mod written;
 
 pub(crate) use appraisal::{Forced, in_moves, texts};
 pub use lines::BestLine;
 pub(crate) use lines::best_lines;
 pub use review::review;
 pub(crate) use review::{Judged, ReviewStep, Reviewer};
+pub(crate) use threats::Threat;
 pub use threats::ThreatSearch;
 pub use verdict::{ForcedKind, ForcedLine, MoveVerdict, ReviewedMove};
+pub(crate) use written::{WrittenForced, WrittenJudgement, WrittenStep};

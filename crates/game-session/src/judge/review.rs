@@ -1,8 +1,8 @@
 //! Going through a whole game, a move at a time. It starts at the end, because what is proved about
 //! a position bears on the one before it.
 
-use super::appraisal::Appraisal;
-use super::verdict::{Inquiry, ReviewedMove};
+use super::appraisal::{Appraisal, after};
+use super::verdict::{ForcedKind, Inquiry, ReviewedMove};
 use game_core::Seat;
 use game_registry::{AnyGame, AnyMove};
 use game_search::Stop;
@@ -28,31 +28,32 @@ pub(crate) struct Reviewer {
     waiting: Vec<Turn>,
     /// Of the position after the last of those. `None` at first, if the game has not ended.
     later: Option<Appraisal>,
-    end: AnyGame,
+    /// That position.
+    later_game: AnyGame,
 }
 
 #[derive(Clone, Debug)]
-struct Turn {
-    ply: usize,
-    game: AnyGame,
-    seat: Seat,
-    mv: AnyMove,
+pub(super) struct Turn {
+    pub(super) ply: usize,
+    pub(super) game: AnyGame,
+    pub(super) seat: Seat,
+    pub(super) mv: AnyMove,
 }
 
 /// The judging of one move.
 #[derive(Clone, Debug)]
 pub(crate) struct ReviewStep {
-    turn: Turn,
-    reviewed: ReviewedMove,
-    later: Option<Appraisal>,
-    end: AnyGame,
+    pub(super) turn: Turn,
+    pub(super) reviewed: ReviewedMove,
+    pub(super) later: Option<Appraisal>,
+    pub(super) later_game: AnyGame,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Judged {
     ply: usize,
-    reviewed: ReviewedMove,
-    before: Appraisal,
+    pub(super) reviewed: ReviewedMove,
+    pub(super) before: Appraisal,
 }
 
 impl Reviewer {
@@ -74,7 +75,7 @@ impl Reviewer {
             let _ = game.play(mv);
         }
         let later = game.outcome().map(|outcome| Appraisal::of_ending(&game, outcome));
-        Self { moves, waiting, later, end: game }
+        Self { moves, waiting, later, later_game: game }
     }
 
     pub(crate) fn left(&self) -> usize {
@@ -89,32 +90,47 @@ impl Reviewer {
     pub(crate) fn next_step(&self) -> Option<ReviewStep> {
         let turn = self.waiting.last()?.clone();
         let reviewed = self.moves[turn.ply].clone();
-        Some(ReviewStep { turn, reviewed, later: self.later.clone(), end: self.end.clone() })
+        let (later, later_game) = (self.later.clone(), self.later_game.clone());
+        Some(ReviewStep { turn, reviewed, later, later_game })
     }
 
     pub(crate) fn take(&mut self, Judged { ply, reviewed, before }: Judged) {
-        if self.waiting.pop_if(|turn| turn.ply == ply).is_none() {
-            return;
-        }
+        let Some(turn) = self.waiting.pop_if(|turn| turn.ply == ply) else { return };
         // Chance's moves get the chances of the position that their run leads to.
         let run = self.moves[ply + 1..].iter_mut().take_while(|it| it.chances.is_empty());
         run.for_each(|it| it.chances.clone_from(&reviewed.chances));
         if self.waiting.is_empty() {
             self.moves[..ply].iter_mut().for_each(|it| it.chances.clone_from(&before.chances));
         }
-        (self.moves[ply], self.later) = (reviewed, Some(before));
+        (self.moves[ply], self.later, self.later_game) = (reviewed, Some(before), turn.game);
     }
 }
 
 impl ReviewStep {
     pub(crate) fn run(self, stop: &Stop) -> Judged {
-        let Self { turn: Turn { ply, game, seat, mv }, mut reviewed, later, end } = self;
+        let Self { turn, mut reviewed, later, later_game: end } = self;
+        let Turn { ref game, seat, ref mv, .. } = turn;
         let mut later = later
             .unwrap_or_else(|| Appraisal::of(&end, end.awaited().first().unwrap_or(seat), stop));
-        let mut before = Appraisal::of(&game, seat, stop);
-        Inquiry { game: &game, seat, mv: &mv, before: &mut before, later: &later, stop }
-            .judge(&mut reviewed);
+        let mut before = Appraisal::of(game, seat, stop);
+        Inquiry { game, seat, mv, before: &mut before, later: &later, stop }.judge(&mut reviewed);
         reviewed.chances = std::mem::take(&mut later.chances);
-        Judged { ply, reviewed, before }
+        turn.illustrate(reviewed, before)
+    }
+}
+
+impl Turn {
+    /// Adds the moves that a verdict draws on the board.
+    pub(super) fn illustrate(&self, mut reviewed: ReviewedMove, before: Appraisal) -> Judged {
+        let viewer = self.seat.into();
+        let better =
+            before.best.as_ref().filter(|&it| *it != self.mv && reviewed.verdict.is_some());
+        reviewed.better = better.and_then(|mv| self.game.describe(mv, viewer).ok());
+        let loss = reviewed.forced.as_ref().filter(|it| it.kind == ForcedKind::AllowsLoss);
+        reviewed.punishment = loss.and_then(|loss| {
+            let next = after(&self.game, &self.mv)?;
+            next.describe(&next.read_move(loss.line.first()?).ok()?, viewer).ok()
+        });
+        Judged { ply: self.ply, reviewed, before }
     }
 }

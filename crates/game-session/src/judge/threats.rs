@@ -7,6 +7,7 @@ use super::appraisal::{Forced, after, choose, in_moves};
 use game_core::{Description, Rng, Seat, Transfer};
 use game_registry::{AnyGame, AnyMove};
 use game_search::Stop;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 const SAMPLES: usize = 24;
@@ -22,15 +23,23 @@ const LONGEST_TURN: usize = 4;
 /// The search for what a seat is threatened with, which the caller runs on a thread of its choice.
 #[derive(Clone, Debug)]
 pub struct ThreatSearch {
-    game: AnyGame,
-    seat: Seat,
+    pub(crate) game: AnyGame,
+    pub(crate) seat: Seat,
+}
+
+/// What a [`ThreatSearch`] found.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Threat {
+    lead: String,
+    /// The rival's move, and the position that it was found in.
+    shown: Option<(AnyGame, String)>,
 }
 
 /// What a rival does after one idle move.
 struct Answer {
     rival: Seat,
+    game: AnyGame,
     text: String,
-    seen: Description,
     /// In how many plies it wins, if it does.
     wins: Option<u32>,
     /// The places where it takes a token that is not the rival's own.
@@ -59,6 +68,19 @@ impl ThreatSearch {
     /// The threat in words, with the transfers to draw on the board as it stands. It has none if
     /// there is no threat. This takes half a second, or until `stop` is raised.
     pub fn run(&self, stop: &Stop) -> Description {
+        self.describe(self.find(stop))
+    }
+
+    pub(crate) fn describe(&self, Threat { lead, shown }: Threat) -> Description {
+        let seen = shown.and_then(|(game, text)| {
+            game.describe(&game.read_move(&text).ok()?, self.seat.into()).ok()
+        });
+        let Some(mut seen) = seen else { return Description::new(lead) };
+        seen.words = format!("{lead} {}", seen.words);
+        seen
+    }
+
+    pub(crate) fn find(&self, stop: &Stop) -> Threat {
         let (mut idle, mut rng) = (self.game.legal_moves_of(self.seat), Rng::new(0));
         rng.shuffle(&mut idle);
         let tried = idle.iter().take(SAMPLES);
@@ -75,10 +97,8 @@ impl ThreatSearch {
         let Some(threat) = common.max_by_key(gravity) else {
             let risk = " But take care: some moves here would allow a forced win.";
             let is_risky = answers.iter().any(|answer| answer.wins.is_some());
-            return Description::new(format!(
-                "No threat stands.{}",
-                if is_risky { risk } else { "" }
-            ));
+            let lead = format!("No threat stands.{}", if is_risky { risk } else { "" });
+            return Threat { lead, shown: None };
         };
         let rival = self.game.seats()[threat.rival.index()];
         let lead = match threat.wins {
@@ -86,9 +106,7 @@ impl ThreatSearch {
             None if !threat.takes.is_empty() => format!("{} a capture.", rival.does("threaten")),
             None => "No win or capture is threatened, but this is likely:".to_owned(),
         };
-        let mut seen = threat.seen.clone();
-        seen.words = format!("{lead} {}", seen.words);
-        seen
+        Threat { lead, shown: Some((threat.game.clone(), threat.text.clone())) }
     }
 
     fn answer(&self, idle: &AnyMove, rng: &mut Rng, stop: &Stop) -> Option<Answer> {
@@ -118,11 +136,11 @@ impl ThreatSearch {
                 seen.transfers.iter().filter(is_taken).filter_map(|it| it.from.clone()).collect();
             Some(Answer {
                 rival,
+                game: game.clone(),
                 text,
                 wins,
                 takes,
                 is_apart: places(&seen).is_disjoint(&touched),
-                seen,
             })
         };
         if let Some(win) = proof {

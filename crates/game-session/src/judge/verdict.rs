@@ -4,7 +4,7 @@ use super::appraisal::{Appraisal, Forced, PROOF, after, choose, in_moves, is_due
 use game_core::{Description, Rng, Seat, capitalize};
 use game_registry::{AnyGame, AnyMove};
 use game_search::Stop;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The drops in a seat's expected score from which a move earns each verdict.
 const GRADES: [(f32, MoveVerdict); 3] =
@@ -19,7 +19,7 @@ const SECOND_LOOK: u64 = 70;
 const ESCAPES_TRIED: usize = 300;
 
 /// How bad a move is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum MoveVerdict {
@@ -44,7 +44,7 @@ impl MoveVerdict {
 }
 
 /// A forced result that a move allowed or missed.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ForcedLine {
     /// Which of the two.
@@ -56,7 +56,7 @@ pub struct ForcedLine {
 }
 
 /// What a move did about a forced result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum ForcedKind {
@@ -132,10 +132,7 @@ impl Inquiry<'_> {
             (Some(result), None) if result.is_win_for(seat) => {}
             _ => self.weigh(&next, reviewed),
         }
-        let best = self.before.best.as_ref();
-        reviewed.best = best.and_then(|mv| game.move_text(mv).ok());
-        let better = best.filter(|best| *best != self.mv && reviewed.verdict.is_some());
-        reviewed.better = better.and_then(|mv| game.describe(mv, seat.into()).ok());
+        reviewed.best = self.before.best.as_ref().and_then(|mv| game.move_text(mv).ok());
     }
 
     fn judge_loss(&mut self, next: &AnyGame, loss: &Forced, reviewed: &mut ReviewedMove) {
@@ -169,7 +166,6 @@ impl Inquiry<'_> {
             ),
         };
         reviewed.verdict = Some(verdict);
-        reviewed.punishment = loss.line.first().and_then(|mv| next.describe(mv, seat.into()).ok());
         reviewed.forced =
             Some(ForcedLine { kind: ForcedKind::AllowsLoss, plies: loss.plies, line });
     }

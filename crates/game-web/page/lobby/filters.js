@@ -1,5 +1,6 @@
 // Narrowing the games by how many play, and by their kind.
 
+import { address, here } from "../addresses.js";
 import { capitalize, html } from "../dom.js";
 
 /** @param {GameSummary} game */
@@ -24,7 +25,7 @@ const FACETS = [
  * @param {(shown: GameSummary[]) => void} narrowed It is also called at once.
  */
 export function gameFilters(games, narrowed) {
-  const query = new URLSearchParams(location.search);
+  const query = here().details;
   const count = html("p", { class: "faint count", role: "status" });
   const facets = FACETS.map(({ key, title, valuesOf }) => {
     const values = [...new Set(games.flatMap(valuesOf))].sort((one, other) => one.localeCompare(other, "en", { numeric: true }));
@@ -32,7 +33,7 @@ export function gameFilters(games, narrowed) {
     const choose = (/** @type {string} */ value) => {
       if (value && value !== query.get(key)) query.set(key, value);
       else query.delete(key);
-      history.replaceState(null, "", query.size > 0 ? `?${query}` : location.pathname);
+      history.replaceState(null, "", address("", "", query));
       update();
     };
     const buttons = ["", ...values].map((value) => html("button", { type: "button", class: "small", value, click: () => choose(value) }, capitalize(value || "any")));

@@ -1,17 +1,21 @@
 // The first screen: the games, and the tables that this person has been at.
 
+import { ON_SITE, address } from "../addresses.js";
 import { picture } from "../board/scene.js";
 import { button, html } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { enterTable, listedTables, unlistTable } from "../memory.js";
-import { complain, warnOfRetry } from "../notices.js";
+import { ask, complain, warnOfRetry } from "../notices.js";
 import { reviewAddress } from "../study/subject.js";
-import { fetchGames, uploadRecord } from "../transport/api.js";
+import { fetchGames, uploadRecord } from "../transport/host.js";
 import { gameFilters, playerCounts } from "./filters.js";
 import { learningLinks } from "./learning.js";
 import { sourceOf } from "./source.js";
 
 const FINISHED_LISTED = 3;
+const WELCOME = ON_SITE
+  ? "Play against the computer, alone, or with friends at this screen. Your games stay in this browser, and nobody needs an account."
+  : "Choose a game and send your friends the link, or play alone or against the computer. Nobody needs an account.";
 
 /** "2 players", "2–4 players" or "2 or 4 players". @param {GameSummary} game */
 function playersInWords(game) {
@@ -27,7 +31,7 @@ function gameCard(game) {
     "article",
     { class: "card game" },
     html("div", { class: "felt" }, picture(game.dealt ?? game.view, 460, 380)),
-    html("h2", {}, html("a", { href: `/new/${game.name}` }, game.title)),
+    html("h2", {}, html("a", { href: address("new", game.name) }, game.title)),
     html("p", { class: "summary" }, game.summary),
     html("p", { class: "faint" }, [playersInWords(game), game.inventors].filter(Boolean).join(" · ")),
     sourceOf(game),
@@ -48,18 +52,23 @@ function picker(games) {
 function tableCard(table) {
   const link = html(
     "a",
-    { class: "card own-table", href: table.result ? reviewAddress(table.id, table.seat) : `/t/${table.id}` },
+    { class: "card own-table", href: table.result ? reviewAddress(table.id, table.seat) : address("t", table.id) },
     html("strong", {}, table.title),
     html("span", {}, table.about),
     table.result && html("span", {}, table.result),
     html("span", { class: "faint" }, new Date(table.seen).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })),
   );
-  const remove = () => {
+  // Its spot stays, so that the next card does not slide under the pointer.
+  /** @returns {void} */
+  const hide = () => card.classList.add("removed");
+  const unlist = () => {
     unlistTable(table.id);
-    // Its spot stays, so that the next card does not slide under the pointer.
-    card.classList.add("removed");
+    hide();
   };
-  const card = html("div", { class: "listed" }, link, iconButton("close", "Remove from this list", { click: remove }));
+  const erase = () => import("../site/store.js").then(({ deleteTable }) => deleteTable(table.id)).then(hide, complain);
+  const askFirst = () => ask("Delete this game?", [html("p", {}, "It is kept nowhere but in this browser.")], [["Delete", erase]]);
+  const close = ON_SITE ? iconButton("close", "Delete this game", { click: askFirst }) : iconButton("close", "Remove from this list", { click: unlist });
+  const card = html("div", { class: "listed" }, link, close);
   return card;
 }
 
@@ -102,7 +111,7 @@ export async function showGames(screen, masthead) {
         "div",
         { class: "welcome" },
         html("h1", {}, "Games from Sid Sackson’s table"),
-        html("p", {}, "Choose a game and send your friends the link, or play alone or against the computer. Nobody needs an account."),
+        html("p", {}, WELCOME),
       ),
       tableList("Your unfinished games", tables.filter((table) => !table.result)),
       tableList("Your finished games", tables.filter((table) => table.result), FINISHED_LISTED),

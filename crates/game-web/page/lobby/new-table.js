@@ -1,18 +1,22 @@
 // Setting up a table: who sits where, and the options.
 
+import { ON_SITE } from "../addresses.js";
 import { picture } from "../board/scene.js";
 import { capitalize, html, swatch } from "../dom.js";
 import { enterTable } from "../memory.js";
 import { complain, warnOfRetry } from "../notices.js";
 import { botName, botsFor, chosenName, nameInput } from "../players.js";
 import { rulesOf } from "../rules.js";
-import { createTable, fetchGame } from "../transport/api.js";
+import { hostingLine } from "../table/invitation.js";
+import { createTable, fetchGame } from "../transport/host.js";
 import { learningLinks } from "./learning.js";
 import { optionField } from "./options.js";
 import { sourceOf } from "./source.js";
 
 const YOU = "you";
 const FRIEND = "human";
+/** Who has the other seats at first. Most visitors to a site come alone. */
+const RIVAL = ON_SITE ? "bot:medium" : FRIEND;
 
 class NewTable {
   /** @type {Record<string, string>} */
@@ -25,7 +29,7 @@ class NewTable {
   start = html("button", { type: "submit", class: "primary large" });
   /** A solitaire needs neither of these. */
   company = html("div", { class: "column" }, html("h2", {}, "Who plays?"), html("div", { class: "field" }, html("label", { for: "name" }, "Your name"), this.name), this.seats);
-  promise = html("p", { class: "faint" }, "You will get a link to send to your friends.");
+  promise = ON_SITE ? hostingLine() : html("p", { class: "faint" }, "You will get a link to send to your friends.");
   /** The options can change the seats, so starting waits for this. */
   refreshed = Promise.resolve();
 
@@ -46,7 +50,7 @@ class NewTable {
     if (this.choosers.length === game.view.seats.length) return;
     const losesSeat = this.choosers.slice(game.view.seats.length).some((select) => select.value === YOU);
     this.choosers = game.view.seats.map((_, seat) => this.choosers[seat] ?? this.chooser(seat));
-    const spare = this.choosers.findLast((select) => select.value === FRIEND) ?? this.choosers.at(-1);
+    const spare = this.choosers.findLast((select) => select.value === RIVAL) ?? this.choosers.at(-1);
     if (losesSeat && spare) spare.value = YOU;
     const rows = game.view.seats.map(({ name }, seat) =>
       html("div", { class: "field" }, html("label", { for: `seat-${seat}` }, swatch(game.view.seats, seat), capitalize(name)), this.choosers[seat]),
@@ -56,9 +60,9 @@ class NewTable {
 
   /** @param {number} seat */
   chooser(seat) {
-    const choices = [[YOU, "You"], [FRIEND, "A friend"], ...botsFor(this.game).map((bot) => [bot, botName(bot)])];
+    const choices = [[YOU, "You"], [FRIEND, ON_SITE ? "A friend at this screen" : "A friend"], ...botsFor(this.game).map((bot) => [bot, botName(bot)])];
     const select = html("select", { id: `seat-${seat}` }, choices.map(([value, label]) => html("option", { value }, label)));
-    let before = (select.value = seat === 0 ? YOU : FRIEND);
+    let before = (select.value = seat === 0 ? YOU : RIVAL);
     select.addEventListener("focus", () => (before = select.value));
     select.addEventListener("change", () => {
       // You can have only one seat, so taking another is a swap.

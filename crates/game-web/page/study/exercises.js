@@ -4,7 +4,7 @@ import { button, html } from "../dom.js";
 import { enterTable } from "../memory.js";
 import { complain } from "../notices.js";
 import { chosenName, nameInput } from "../players.js";
-import { createTable } from "../transport/api.js";
+import { createTable } from "../transport/host.js";
 
 /**
  * @param {Exercise[]} exercises

@@ -10,7 +10,7 @@ import { choiceButtons, fitChoices } from "../table/choices.js";
 import { seatName } from "../table/context.js";
 import { liveBoard } from "../table/marks.js";
 import { Picking } from "../table/picking.js";
-import { fetchGame, uploadRecord } from "../transport/api.js";
+import { fetchGame, uploadRecord } from "../transport/host.js";
 import { CoachConnection } from "../transport/coach.js";
 import { AnalysisPanel } from "./analysis.js";
 import { exerciseList, firstGame } from "./exercises.js";

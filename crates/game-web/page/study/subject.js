@@ -1,5 +1,6 @@
 // What an address asks to study, and what this browser remembers of it.
 
+import { address, here } from "../addresses.js";
 import { recallStudy, rememberStudy } from "../memory.js";
 
 /**
@@ -7,7 +8,7 @@ import { recallStudy, rememberStudy } from "../memory.js";
  * @param {number | null} [seat] The one whose mistakes matter most.
  */
 export function reviewAddress(table, seat) {
-  return `/review/${table}${typeof seat === "number" ? `?seat=${seat}` : ""}`;
+  return address("review", table, typeof seat === "number" ? { seat: String(seat) } : {});
 }
 
 /**
@@ -16,8 +17,7 @@ export function reviewAddress(table, seat) {
  * @param {string} [position]
  */
 export function analysisAddress(game, options, position) {
-  const query = new URLSearchParams({ ...options, ...(position && { position }) });
-  return `/analyse/${game}${query.size > 0 ? `?${query}` : ""}`;
+  return address("analyse", game, { ...options, ...(position && { position }) });
 }
 
 export class Subject {
@@ -33,8 +33,9 @@ export class Subject {
   constructor(route, name) {
     this.route = route;
     this.name = name;
-    this.query = Object.fromEntries(new URLSearchParams(location.search));
-    this.key = location.pathname + (route === "analyse" ? location.search : "");
+    const { details } = here();
+    this.query = Object.fromEntries(details);
+    this.key = `/${route}/${name}${route === "analyse" && details.size > 0 ? `?${details}` : ""}`;
   }
 
   /** @returns {Message} */

@@ -1,9 +1,10 @@
 // The study's title, and what can be done at any time. On a phone it drops down from a button.
 
+import { ON_SITE, address } from "../addresses.js";
 import { canTurn } from "../board/turning.js";
 import { button, capitalize, html } from "../dom.js";
 import { download, downloadPicture } from "../download.js";
-import { ask } from "../notices.js";
+import { ask, complain } from "../notices.js";
 import { rulesOf } from "../rules.js";
 import { analysisAddress } from "./subject.js";
 
@@ -48,14 +49,15 @@ export function toolbarOf(screen, game, now) {
   return [
     html("h1", {}, game.title),
     html("span", { class: "facts" }),
-    subject.route === "review" && link("Table", `/t/${subject.name}`),
-    !isReview && link("Play", `/new/${game.name}`),
-    subject.route === "puzzles" && game.lessons > 0 && link("Learn", `/learn/${game.name}`),
-    subject.route !== "puzzles" && game.puzzles > 0 && link("Puzzles", `/puzzles/${game.name}`),
+    subject.route === "review" && link("Table", address("t", subject.name)),
+    !isReview && link("Play", address("new", game.name)),
+    subject.route === "puzzles" && game.lessons > 0 && link("Learn", address("learn", game.name)),
+    subject.route !== "puzzles" && game.puzzles > 0 && link("Puzzles", address("puzzles", game.name)),
     isReview && tool("Play on", () => (view.seats.length > 1 ? askSeat("Play on from here as", view.seats, playOn) : playOn(0))),
     isReview && game.hidden_information && view.seats.length > 1 && tool("View as", () => askSeat("Show the view of", view.seats, (seat) => send({ type: "view-as", seat }))),
     tool("Position", () => askPosition(now())),
     isReview && tool("Record", () => download(`${game.name}.txt`, "text/plain", subject.record ?? "")),
+    ON_SITE && tool("Share", () => import("../site/sharing.js").then(({ shareStudy }) => shareStudy(now(), subject.record)).catch(complain)),
     tool("Picture", () => downloadPicture(game.name, screen.facing(now().view))),
     canTurn(view) && tool("Turn the board", () => screen.turnBoard()),
     tool("Rules", () => ask("Rules", [rulesOf(game, options_in_force)], [])),

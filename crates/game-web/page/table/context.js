@@ -1,5 +1,6 @@
 // What every part of the table's screen is given.
 
+import { ON_SITE } from "../addresses.js";
 import { capitalize } from "../dom.js";
 
 /**
@@ -36,8 +37,24 @@ export function isSolitaire(state) {
 }
 
 /** @param {SeatState} seat */
-export function isOpen({ player, person }) {
-  return player === "human" && person === null;
+export function isOpen({ player, person, present }) {
+  return player === "human" && person === null && !present;
+}
+
+/**
+ * Whether several people play at this screen. `you` is then whichever of them has it.
+ * @param {BoardState} state
+ */
+export function sharesScreen({ seats }) {
+  return ON_SITE && seats.filter(({ player }) => player === "human").length > 1;
+}
+
+/**
+ * The seat whose side is taken, in the words and in a review. People who share a screen have none.
+ * @param {BoardState} state
+ */
+export function ownSeat(state) {
+  return sharesScreen(state) ? null : state.you.seat;
 }
 
 /** @param {SeatState} seat */

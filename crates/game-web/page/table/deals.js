@@ -13,6 +13,8 @@ export class DealsPanel {
   context = null;
   /** @type {number | null} The seat that offers are being shown for. */
   partner = null;
+  /** @type {number | null} The seat that makes them, which changes on a screen that people share. */
+  seat = null;
   /**
    * The offers that have a button, by their terms. One that is no longer possible keeps its spot
    * while the panel is in sight, so that the others do not move under the pointer.
@@ -27,6 +29,9 @@ export class DealsPanel {
     const { deals } = state;
     if (!deals) return;
     if (!this.element.offsetParent) this.listed.clear();
+    if (this.partner === state.you.seat) this.partner = null;
+    if (this.seat !== state.you.seat) this.listed.clear();
+    this.seat = state.you.seat;
     this.partner ??= deals.possible[0]?.to ?? null;
     const possible = deals.possible.filter((offer) => offer.to === this.partner);
     for (const offer of possible) this.listed.set(offer.terms, offer);

@@ -9,6 +9,8 @@ export class History {
   wanted = null;
   /** @type {Position | null} */
   position = null;
+  /** @type {number | null} */
+  seat = null;
   fetching = false;
   /** @type {number[]} Where the steps end. A step is a seat's move with all that chance did after it. */
   stops = [];
@@ -24,7 +26,9 @@ export class History {
 
   /** @param {State} state */
   follow(state) {
-    if (state.moves < this.moves) this.wanted = this.position = null;
+    // What one seat saw must not stay on a screen that has gone to another.
+    if (state.moves < this.moves || state.you.seat !== this.seat) this.wanted = this.position = null;
+    this.seat = state.you.seat;
     this.moves = state.moves;
     if (state.story.whole) this.stops = [];
     for (const { kind, seat, moves } of state.story.lines) {

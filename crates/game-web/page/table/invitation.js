@@ -5,11 +5,12 @@ import { notify } from "../notices.js";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
-/** @param {import("./context.js").Context} context */
-export function invitation({ state, server }) {
-  const onLoopback = LOOPBACK.test(location.hostname);
-  const link = `${onLoopback && !server.local ? server.url : location.origin}/t/${state.table}`;
-  const field = html("input", { type: "text", readonly: true, value: link, "aria-label": "Invitation link" });
+/**
+ * @param {string} label
+ * @param {string} link
+ */
+export function linkToCopy(label, link) {
+  const field = html("input", { type: "text", readonly: true, value: link, "aria-label": label });
   field.addEventListener("focus", () => field.select());
   const copy = async () => {
     field.select();
@@ -17,11 +18,19 @@ export function invitation({ state, server }) {
     const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
     notify(copied || document.execCommand("copy") ? "The link is copied." : "Copy the selected link.");
   };
+  return html("div", { class: "joined" }, field, button("Copy link", copy, "primary"));
+}
+
+/** @param {import("./context.js").Context} context */
+export function invitation({ state, server }) {
+  const onLoopback = LOOPBACK.test(location.hostname);
+  const link = `${onLoopback && !server.local ? server.url : location.origin}/t/${state.table}`;
   const warning = ["This link works only on this computer. To let friends in, start the server with ", html("code", {}, "--host 0.0.0.0"), "."];
-  return html(
-    "div",
-    { class: "column tight" },
-    html("div", { class: "joined" }, field, button("Copy link", copy, "primary")),
-    onLoopback && server.local && html("p", { class: "note" }, warning),
-  );
+  return html("div", { class: "column tight" }, linkToCopy("Invitation link", link), onLoopback && server.local && html("p", { class: "note" }, warning));
+}
+
+/** What a static site has in place of invitations. */
+export function hostingLine() {
+  const words = ["To play with friends on other devices, install the sackson launcher and host them with ", html("code", {}, "sackson serve --host 0.0.0.0"), "."];
+  return html("p", { class: "note" }, words);
 }

@@ -2,7 +2,7 @@
 
 import { html, redraw, swatch } from "../dom.js";
 import { notify } from "../notices.js";
-import { isOut } from "./context.js";
+import { isOut, sharesScreen } from "./context.js";
 
 const LINES_SHOWN = 4;
 
@@ -37,7 +37,7 @@ export function announce(state, before, storyInSight) {
     line.kind === "deal" && state.deals?.pending.some(({ offer, from, to }) => from === line.seat && to === line.to && !before.deals?.pending.some((old) => old.offer === offer));
   const personal = lines.findLast((line) => concernsYou(line, state) && !isOffer(line));
   const general = lines.findLast((line) => isNews(line, state) && !concernsYou(line, state));
-  if (isOut(state) && !isOut(before)) notify("You are out of the game.");
+  if (isOut(state) && !isOut(before) && !sharesScreen(state)) notify("You are out of the game.");
   else if (personal) notify(personal.named);
   else if (general && !storyInSight) notify(general.named, { yields: true });
 }

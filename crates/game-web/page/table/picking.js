@@ -10,6 +10,7 @@ import { isYourTurn } from "./context.js";
  * @property {Menu | null} menu
  * @property {Preview | null} preview
  * @property {boolean} narrowed Whether `menu` has only the picks of one place.
+ * @property {boolean} [inRace] Whether other seats were to move at the same time.
  * @property {string} [hint] The move, if it is a hint.
  */
 
@@ -38,11 +39,12 @@ export class Picking {
     const before = this.state;
     this.state = state;
     const moved = state.ply !== before?.ply;
-    if (moved) this.threat = null;
+    const passedOn = state.you.seat !== before?.you.seat;
+    if (moved || passedOn) this.threat = null;
     // This seat may have moved on another page, or before the connection was lost.
     const ownMove = state.story.lines.some((line) => line.kind === "move" && line.seat === state.you.seat && line.moves > (before?.moves ?? 0));
     const takenBack = state.moves < (before?.moves ?? 0);
-    if (!state.menu || (moved && (ownMove || takenBack || this.draft?.hint))) this.draft = null;
+    if (!state.menu || passedOn || (moved && (ownMove || takenBack || this.draft?.hint))) this.draft = null;
     else if (moved) this.refresh();
   }
 
@@ -98,8 +100,9 @@ export class Picking {
    * move. But when several seats move at once, another's move in between must not cost this one.
    */
   confirm() {
-    const { draft, ids, state } = this;
-    const isRace = state !== null && isYourTurn(state) && state.seats.filter((seat) => seat.awaited).length > 1;
+    const { draft, ids } = this;
+    // The draft says so, since the other's move may be here already while the preview is still the old one.
+    const isRace = draft?.inRace ?? false;
     const gist = (/** @type {Draft | null} */ one) => JSON.stringify([one?.picked, one?.preview?.words, one?.preview?.warnings]);
     /** @type {() => Promise<void>} */
     const move = async () => {
@@ -122,8 +125,9 @@ export class Picking {
     this.changed();
     this.enqueue(async () => {
       const ply = this.state?.ply;
-      const reply = await this.connection.request({ type: "hint", ply }).finally(() => (this.awaitsHint = false));
-      if (reply.type !== "hint" || !this.state?.menu || ply !== this.state.ply) return;
+      const seat = this.state?.you.seat;
+      const reply = await this.help("hint").finally(() => (this.awaitsHint = false));
+      if (reply?.type !== "hint" || !this.state?.menu || ply !== this.state.ply || seat !== this.state.you.seat) return;
       this.draft = { ply, picked: [], menu: null, preview: reply.preview, narrowed: false, hint: reply.move };
     });
   }
@@ -132,8 +136,19 @@ export class Picking {
   toggleThreat() {
     this.enqueue(async () => {
       const ply = this.state?.ply;
-      const reply = this.threat ? null : await this.connection.request({ type: "threats", ply });
+      const reply = this.threat ? null : await this.help("threats");
       this.threat = reply?.type === "threats" && ply === this.state?.ply ? reply : null;
+    });
+  }
+
+  /**
+   * Help that the game has overtaken is dropped without a word.
+   * @param {"hint" | "threats"} type
+   */
+  help(type) {
+    const ply = this.state?.ply;
+    return this.connection.request({ type, ply }).catch((error) => {
+      if (ply === this.state?.ply) throw error;
     });
   }
 
@@ -157,6 +172,7 @@ export class Picking {
     if (ply !== this.state.ply) return this.ask(picks, place);
     if (reply?.type !== "menu" || !this.state.menu) return;
     const { picked, menu, preview, narrowed } = reply;
-    this.draft = picked.length > 0 || narrowed ? { ply, picked, menu, preview, narrowed } : null;
+    const inRace = isYourTurn(this.state) && this.state.seats.filter((seat) => seat.awaited).length > 1;
+    this.draft = picked.length > 0 || narrowed ? { ply, picked, menu, preview, narrowed, inRace } : null;
   }
 }

@@ -1,10 +1,12 @@
 // What the person can do next: pick, confirm, wait, or play again. Its size never depends on what it
 // says, so that the board beside it holds still.
 
+import { address } from "../addresses.js";
 import { button, capitalize, figure, html, redraw, swatch } from "../dom.js";
 import { reviewAddress } from "../study/subject.js";
 import { choiceButtons, fitChoices, picksToList } from "./choices.js";
-import { fullName, isAway, isOut, isSolitaire, isYourTurn, playedSeat, seatName } from "./context.js";
+import { fullName, isAway, isOut, isSolitaire, isYourTurn, ownSeat, playedSeat, seatName, sharesScreen } from "./context.js";
+import { handOverPrompt } from "./one-screen.js";
 import { handOver } from "./seats.js";
 import { reclaimButton, waitingRoom } from "./waiting.js";
 
@@ -53,10 +55,11 @@ export class Prompt {
         ? [menu, preview?.words, preview?.warnings, draft?.picked, draft?.narrowed, draft?.hint, awaitsHint, threat, isYourTurn(state) || state.view.status]
         : [state.you, state.seats, state.view.status, state.outcome, state.rematch];
     this.element.classList.toggle("urgent", isYourTurn(state));
-    redraw(this.element, [now, absentee(state), position && [position.moves, state.moves]], () => {
+    redraw(this.element, [now, absentee(state), state.hand_over, state.you.seat, sharesScreen(state), position && [position.moves, state.moves]], () => {
       if (position) return this.lookingBack(state, position);
       if (waiting) return waitingRoom(context);
       if (state.outcome) return this.ending(state, state.outcome);
+      if (state.hand_over !== null) return handingOver(context, state.hand_over);
       if (preview) return this.previewing(preview);
       return menu ? this.choosing(context, menu) : watching(context);
     });
@@ -78,15 +81,15 @@ export class Prompt {
    * @param {Outcome} outcome
    */
   ending(state, outcome) {
-    const seat = playedSeat(state);
+    const seat = sharesScreen(state) ? null : playedSeat(state);
     const won = seat !== null && outcome.winners.includes(seat);
     const belongs = state.you.host || state.you.seat !== null;
     const label = isSolitaire(state) && belongs ? "Play again" : !state.rematch ? "Rematch" : belongs ? "Join the rematch" : "Watch the rematch";
     const heading = won ? "You win!" : seat !== null && isSolitaire(state) ? "You lose" : "The game is over";
     return page(heading, [html("p", { class: "question outcome" }, outcome.named), finalPoints(state, outcome)], [
       (belongs || state.rematch !== null) && button(label, this.rematch, "primary"),
-      html("a", { class: "button", href: reviewAddress(state.table, state.you.seat) }, "Review"),
-      html("a", { class: "button", href: "/" }, "Another game"),
+      html("a", { class: "button", href: reviewAddress(state.table, ownSeat(state)) }, "Review"),
+      html("a", { class: "button", href: address() }, "Another game"),
     ]);
   }
 
@@ -104,11 +107,12 @@ export class Prompt {
   choosing(context, menu) {
     const { picking } = this;
     const inTurn = isYourTurn(context.state);
+    const mover = sharesScreen(context.state) ? `, ${fullName(context.state, context.state.you.seat ?? 0)}` : "";
     const words = picking.awaitsHint ? "Thinking of a hint…" : picking.draft?.narrowed ? "Which of these?" : menu.question;
     const onBoard = picksToList(menu).length === 0 && html("span", { class: "faint" }, "Choose a marked place on the board.");
     return page(
-      inTurn ? "Your move" : context.state.view.status,
-      [question(!inTurn && html("strong", {}, "Out of turn: "), words), picking.threat && !picking.begun && html("p", { class: "warning" }, picking.threat.words)],
+      inTurn ? `Your move${mover}` : context.state.view.status,
+      [question(!inTurn && html("strong", {}, `Out of turn${mover}: `), words), picking.threat && !picking.begun && html("p", { class: "warning" }, picking.threat.words)],
       [!inTurn && handOverButton(context), onBoard, ...choiceButtons(menu, (pick) => picking.pick(pick)), this.backButton()],
     );
   }
@@ -149,13 +153,22 @@ function handOverButton(context) {
   return seat !== null && button(`Replace ${fullName(context.state, seat)}…`, () => handOver(context, seat));
 }
 
+/**
+ * @param {Context} context
+ * @param {number} seat
+ */
+function handingOver(context, seat) {
+  const { heading, words, action } = handOverPrompt(context, seat);
+  return page(heading, [question(words)], [action]);
+}
+
 /** @param {Context} context */
 function watching(context) {
   const { state } = context;
-  if (isOut(state)) return page("You are out", [question("You can still watch and talk. ", state.view.status)], [handOverButton(context)]);
+  if (isOut(state) && !sharesScreen(state)) return page("You are out", [question("You can still watch and talk. ", state.view.status)], [handOverButton(context)]);
   const awaited = state.seats.filter((seat) => seat.awaited);
   const words = [
-    state.you.seat === null && "You are watching.",
+    state.you.seat === null && !sharesScreen(state) && "You are watching.",
     state.you.seat !== null && playedSeat(state) === null && "A bot is playing for you.",
     ...awaited.map((seat) => `${capitalize(seat.label)} is ${isAway(seat) ? "away" : "thinking"}.`),
   ];

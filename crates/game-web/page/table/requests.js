@@ -1,8 +1,9 @@
 // What others ask of this person: an offer, or consent to a take-back. They come one at a time in a
 // spot of their own, so that none pushes a button aside.
 
+import { ON_SITE } from "../addresses.js";
 import { button, html, redraw, swatch } from "../dom.js";
-import { fullName, playedSeat } from "./context.js";
+import { fullName, playedSeat, sharesScreen } from "./context.js";
 
 /** @typedef {import("./context.js").Context} Context */
 /** @typedef {{key: string, seat: number, words: import("../dom.js").Child[], answers: [label: string, message: Message][]}} Question */
@@ -17,10 +18,10 @@ const READING_MS = 600;
 function takeBacks(state) {
   const { request } = state.take_back;
   const seat = playedSeat(state);
-  if (!request || seat === null) return [];
+  if (!request || (seat === null && !ON_SITE)) return [];
   const consent = (/** @type {boolean} */ accept) => ({ type: "consent", request: request.number, accept });
   const shared = { key: `take-back ${request.number}`, seat: request.by };
-  if (request.waiting_for.includes(seat)) return [{ ...shared, words: [request.words], answers: [["Allow", consent(true)], ["Don’t allow", consent(false)]] }];
+  if (ON_SITE || request.waiting_for.some((other) => other === seat)) return [{ ...shared, words: [request.words], answers: [["Allow", consent(true)], ["Don’t allow", consent(false)]] }];
   if (request.by !== seat) return [];
   const others = new Intl.ListFormat("en").format(request.waiting_for.map((other) => fullName(state, other)));
   return [{ ...shared, words: [`Waiting for ${others} to allow your ${request.kind}.`], answers: [["Withdraw", consent(false)]] }];
@@ -31,10 +32,12 @@ function takeBacks(state) {
  * @returns {Question[]}
  */
 function offers(state) {
-  return (state.deals?.pending ?? []).filter(({ to }) => to === playedSeat(state)).map(({ offer, from, words }) => ({
+  // An offer is no secret, so people at one screen answer it whoever has that.
+  const isHere = (/** @type {number} */ to) => (sharesScreen(state) ? state.seats[to]?.player === "human" : to === playedSeat(state));
+  return (state.deals?.pending ?? []).filter(({ to }) => isHere(to)).map(({ offer, from, to, words }) => ({
     key: `offer ${offer}`,
     seat: from,
-    words: [html("strong", {}, `${fullName(state, from)} offers: `), `“${words}”`],
+    words: [html("strong", {}, `${fullName(state, from)} offers${sharesScreen(state) ? ` ${fullName(state, to)}` : ""}: `), `“${words}”`],
     answers: [["Accept", { type: "answer", offer, accept: true }], ["Decline", { type: "answer", offer, accept: false }]],
   }));
 }

@@ -1,5 +1,6 @@
 // The table's screen: it hands each state to the parts that show it.
 
+import { address } from "../addresses.js";
 import { Board } from "../board/board.js";
 import { placeInWords } from "../board/places.js";
 import { sitsAtTop, turned } from "../board/turning.js";
@@ -9,9 +10,9 @@ import { recallTable, rememberSeat, rememberTable, unlistTable } from "../memory
 import { complain, deadEnd, explain, notify } from "../notices.js";
 import { chosenName, nameInput } from "../players.js";
 import { optionsInForce, rulesOf } from "../rules.js";
-import { fetchGame, fetchServer } from "../transport/api.js";
+import { fetchGame, fetchServer } from "../transport/host.js";
 import { Connection } from "../transport/connection.js";
-import { isOpen, isSolitaire, isYourTurn } from "./context.js";
+import { isOpen, isSolitaire, isYourTurn, ownSeat, sharesScreen } from "./context.js";
 import { DealsPanel } from "./deals.js";
 import { History } from "./history.js";
 import { Keyboard } from "./keyboard.js";
@@ -68,7 +69,7 @@ class TableScreen {
       state: (state) => this.receive(state),
       lost: (cause) => this.warn(cause),
       ended: (error) => {
-        unlistTable(id);
+        if (error.cause === "not-found") unlistTable(id);
         screen.before(masthead);
         screen.replaceChildren(deadEnd(error));
       },
@@ -170,7 +171,7 @@ class TableScreen {
   }
 
   isTurned() {
-    const seat = this.state?.you.seat ?? null;
+    const seat = this.state && ownSeat(this.state);
     return this.turned ?? (this.fixed !== null && seat !== null && sitsAtTop(this.fixed.game.view, seat));
   }
 
@@ -200,13 +201,13 @@ class TableScreen {
     const { token } = this.connection;
     if (!state || !fixed || !token || !(state.you.host || state.you.seat !== null)) return;
     const about = state.seats.map(sitterName).join(", ");
-    rememberSeat(state.table, { token, title: fixed.game.title, about, seat: state.you.seat, result: state.outcome?.named, seen: Date.now() });
+    rememberSeat(state.table, { token, title: fixed.game.title, about, seat: ownSeat(state), result: state.outcome?.named, seen: Date.now() });
     if (state.rematch) rememberTable(state.rematch, { token });
   }
 
   async rematch() {
     if (!this.state?.rematch) await this.send({ type: "rematch" });
-    if (this.state?.rematch) location.assign(`/t/${this.state.rematch}`);
+    if (this.state?.rematch) location.assign(address("t", this.state.rematch));
   }
 }
 
@@ -221,9 +222,12 @@ function arrivalsSince(before, { moves, last_move, story }) {
 }
 
 /** @param {State} state */
-function whyNoMove({ phase, you, view }) {
+function whyNoMove(state) {
+  const { phase, you, view, hand_over } = state;
   if (phase === "over") return "The game is over.";
   if (phase === "waiting") return "Play starts when every seat is taken.";
+  if (hand_over !== null) return "First say that the screen has been passed on.";
+  if (sharesScreen(state)) return view.status;
   return you.seat === null ? "You are watching." : `It is not your move. ${view.status}`;
 }
 

@@ -1,13 +1,16 @@
 // Who sits where, and handing a seat over.
 
+import { ON_SITE } from "../addresses.js";
 import { figure, html, redraw, swatch } from "../dom.js";
 import { ask } from "../notices.js";
 import { botName, botsFor } from "../players.js";
-import { isAway, isOpen, isSolitaire, playedSeat, seatName } from "./context.js";
+import { isAway, isOpen, isSolitaire, playedSeat, seatName, sharesScreen } from "./context.js";
+
+const NEWCOMER = ON_SITE ? "A person at this screen" : "Whoever has the link";
 
 /** @param {SeatState} seat */
-export function sitterName({ player, person }) {
-  return player === "human" ? (person ?? "Open seat") : botName(player);
+export function sitterName(seat) {
+  return seat.player === "human" ? (seat.person ?? (isOpen(seat) ? "Open seat" : "A person")) : botName(seat.player);
 }
 
 /**
@@ -15,11 +18,13 @@ export function sitterName({ player, person }) {
  * @param {number} seat
  */
 export function handOver({ state, game, send }, seat) {
-  const mayOpen = state.phase === "waiting" || !game.hidden_information;
+  const mayOpen = ON_SITE || state.phase === "waiting" || !game.hidden_information;
   const players = [...botsFor(game), ...(mayOpen ? ["human"] : [])];
-  const options = players.map((value) => html("option", { value, selected: value === "bot:medium" }, value === "human" ? "Whoever has the link" : botName(value)));
+  const options = players.map((value) => html("option", { value, selected: value === "bot:medium" }, value === "human" ? NEWCOMER : botName(value)));
   const select = html("select", { "aria-label": "New player" }, options);
-  const about = "You can hand over a seat that is open, has a bot, or has been abandoned. Someone who comes back can take their seat back from a bot.";
+  const about = ON_SITE
+    ? "Any seat can go to a bot, or to a person, at any time."
+    : "You can hand over a seat that is open, has a bot, or has been abandoned. Someone who comes back can take their seat back from a bot.";
   ask(`Who plays ${seatName(state, seat)}?`, [html("p", {}, about), select], [["Hand over the seat", () => send({ type: "assign", seat, player: select.value })]]);
 }
 
@@ -55,7 +60,7 @@ export function showSeats(list, context, points) {
         "li",
         { class: `seat ${stands ? "awaited" : ""} ${isOpen(sitter) ? "open" : ""} ${sitter.out ? "out" : ""} ${isAway(sitter) ? "away" : ""}` },
         swatch(state.view.seats, seat),
-        html("span", { class: "who" }, html("strong", {}, sitterName(sitter), playedSeat(state) === seat && html("span", { class: "faint" }, " (you)")), html("span", { class: "faint remarks" }, remarks(state, sitter, seat).filter(Boolean).join(" · "))),
+        html("span", { class: "who" }, html("strong", {}, sitterName(sitter), playedSeat(state) === seat && !sharesScreen(state) && html("span", { class: "faint you" }, " (you)")), html("span", { class: "faint remarks" }, remarks(state, sitter, seat).filter(Boolean).join(" · "))),
         score !== undefined && html("span", { class: "score", title: "Points" }, figure(score), isSolitaire(state) && html("span", { class: "faint" }, score === 1 ? " point" : " points")),
         sitter.can_assign &&
           html("button", { class: "quiet", title: label, "aria-label": label, "data-key": label, click: () => handOver(context, seat) }, "⋯"),

@@ -1,14 +1,16 @@
 // The table's title, and what can be done at any time. On a phone it drops down from a button.
 
+import { ON_SITE } from "../addresses.js";
 import { canTurn } from "../board/turning.js";
 import { button, html, redraw } from "../dom.js";
 import { iconButton } from "../icons.js";
-import { ask } from "../notices.js";
+import { ask, complain } from "../notices.js";
 import { optionsInForce } from "../rules.js";
 import { reviewAddress } from "../study/subject.js";
-import { recordAddress } from "../transport/api.js";
-import { isSolitaire, playedSeat } from "./context.js";
+import { downloadRecord } from "../transport/host.js";
+import { fullName, isSolitaire, ownSeat, playedSeat, sharesScreen } from "./context.js";
 import { invitation } from "./invitation.js";
+import { askWhoActs } from "./one-screen.js";
 import { openSettings } from "./settings.js";
 
 export class Toolbar {
@@ -35,17 +37,22 @@ export class Toolbar {
       state.uploaded && (game.hidden_information ? "from a record, whose sender may know what is hidden" : "from a record"),
       state.spectators > 0 && `${state.spectators} watching`,
     ];
-    redraw(this.element, [plays, state.phase, state.record, state.can_review, state.you.seat, state.preferences, facts], () => {
-      const resign = button("Resign", () => ask("Resign?", [html("p", {}, effect)], [["Resign", () => send({ type: "resign" })]]), "quiet");
+    redraw(this.element, [plays, state.phase, state.record, state.can_review, state.you.seat, state.preferences, facts, state.seats.map(({ player }) => player)], () => {
+      const resign = button("Resign", () => ask(sharesScreen(state) ? `Resign for ${fullName(state, state.you.seat ?? 0)}?` : "Resign?", [html("p", {}, effect)], [["Resign", () => send({ type: "resign" })]]), "quiet");
       resign.disabled = state.phase !== "playing";
+      const record = button("Record", () => downloadRecord(state.table, state.game).catch(complain), "quiet");
+      record.title = "Download the record";
+      const share = () => import("../site/sharing.js").then(({ shareTable }) => shareTable(state.table, game)).catch(complain);
       return [
         html("h1", {}, game.title),
         changes.length > 0 && button("Changed rules", () => ask("Changed rules", [optionsInForce(changes)], []), "small changed"),
         html("span", { class: "faint facts" }, facts.filter(Boolean).join(" · ")),
-        state.record && html("a", { class: "button quiet", href: recordAddress(state.table), download: true, title: "Download the record" }, "Record"),
-        state.can_review && html("a", { class: "button quiet", href: reviewAddress(state.table, state.you.seat) }, "Analyse"),
+        state.record && record,
+        state.can_review && html("a", { class: "button quiet", href: reviewAddress(state.table, ownSeat(state)) }, "Analyse"),
         button("Picture", this.savePicture, "quiet"),
-        !isSolitaire(state) && button("Invite", () => ask("Invite someone", [html("p", {}, "Anyone with this link can watch, or take an open seat."), invitation(context)], []), "quiet"),
+        ON_SITE && button("Share", share, "quiet"),
+        !ON_SITE && !isSolitaire(state) && button("Invite", () => ask("Invite someone", [html("p", {}, "Anyone with this link can watch, or take an open seat."), invitation(context)], []), "quiet"),
+        sharesScreen(state) && state.phase === "playing" && button("Switch seat", () => askWhoActs(context), "quiet"),
         canTurn(state.view) && button("Turn the board", this.turnBoard, "quiet"),
         plays && button("Settings", () => openSettings(context), "quiet"),
         plays && resign,

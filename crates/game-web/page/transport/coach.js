@@ -7,7 +7,7 @@ import { Socket } from "./socket.js";
 export class CoachConnection extends Socket {
   /** @param {Listener} listener */
   constructor(listener) {
-    super("coach/socket", listener, ["not-found", "forbidden", "bad-request", "too-large"]);
+    super(undefined, listener, ["not-found", "unreadable", "forbidden", "bad-request", "too-large"]);
     this.listener = listener;
     this.open();
   }

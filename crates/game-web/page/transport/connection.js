@@ -11,7 +11,7 @@ export class Connection extends Socket {
    * @param {import("./socket.js").Listener & {state: (state: State) => void}} listener
    */
   constructor(table, listener) {
-    super(`tables/${table}/socket`, listener, ["not-found"]);
+    super(table, listener, ["not-found", "unreadable"]);
     this.table = table;
     this.listener = listener;
     this.token = recallTable(table)?.token;

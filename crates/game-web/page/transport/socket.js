@@ -1,6 +1,7 @@
 // A socket that comes back by itself, and never sends a request twice.
 
 import { backoffMs } from "./backoff.js";
+import { openChannel } from "./host.js";
 
 /** A dead network can look like a quiet one, so a server that is silent this long is asked. */
 const QUIET_MS = 15000;
@@ -8,7 +9,7 @@ const QUIET_MS = 15000;
 /**
  * @typedef {object} Listener
  * @property {(cause: string) => void} lost The connection is down, and will be tried again.
- * @property {(error: Error) => void} ended It was refused for good.
+ * @property {(error: Error) => void} ended It was refused for good. The cause is the refusal's code.
  */
 
 export class Socket {
@@ -16,18 +17,18 @@ export class Socket {
   waiting = new Map();
   requests = 0;
   failures = 0;
-  /** @type {WebSocket | null} */
+  /** @type {Channel | null} */
   socket = null;
   ready = false;
   watchdog = 0;
 
   /**
-   * @param {string} route
+   * @param {string | undefined} table Without one, it leads to a coach.
    * @param {Listener} listener
    * @param {string[]} final The codes of the refusals that trying again would not change.
    */
-  constructor(route, listener, final) {
-    this.route = route;
+  constructor(table, listener, final) {
+    this.connect = () => openChannel(table);
     this.listener = listener;
     this.final = final;
   }
@@ -48,7 +49,7 @@ export class Socket {
   }
 
   open() {
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/${this.route}`);
+    const socket = this.connect();
     this.socket = socket;
     socket.onopen = () => socket.send(JSON.stringify(this.greeting()));
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
@@ -95,7 +96,7 @@ export class Socket {
       else waiter?.resolve(reply);
     } else if (reply.type === "refused" && this.final.includes(reply.code)) {
       this.close();
-      this.listener.ended(new Error(reply.message));
+      this.listener.ended(new Error(reply.message, { cause: reply.code }));
     } else if (reply.type === "refused") {
       this.retry(reply.message);
     }

@@ -1,7 +1,5 @@
 use super::app::App;
 use super::listen::Peer;
-use crate::games::{GameDetails, GameSummary};
-use crate::messages::TableState;
 use crate::refusal::{HttpRefusal, bad_request};
 use crate::socket::Socket;
 use crate::{coaching, connection, limits, secret};
@@ -10,6 +8,8 @@ use axum::extract::{Path, Query, State, WebSocketUpgrade};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use game_protocol::games::{GameDetails, GameSummary};
+use game_protocol::messages::TableState;
 use game_session::{Bookmark, Code, Refusal, Session};
 use game_table::fresh_seed;
 use serde_json::json;
@@ -27,16 +27,14 @@ pub(super) async fn server(State(app): State<App>) -> Response {
 }
 
 pub(super) async fn games() -> Json<Vec<GameSummary>> {
-    Json(game_registry::games().iter().map(|kind| GameSummary::of(kind, &kind.start())).collect())
+    Json(GameSummary::all())
 }
 
 pub(super) async fn game(
     Path(name): Path<String>,
     Query(options): Query<Vec<(String, String)>>,
 ) -> Result<Json<GameDetails>, HttpRefusal> {
-    let kind = game_registry::find(&name).map_err(|error| Code::NotFound.because(error))?;
-    let start = kind.set_up(&options, None).map_err(bad_request)?;
-    Ok(Json(GameDetails::of(kind, &start)))
+    Ok(Json(GameDetails::find(&name, &options)?))
 }
 
 pub(super) async fn create(

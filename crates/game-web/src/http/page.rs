@@ -1,4 +1,4 @@
-//! The page, whose files are built into the binary.
+//! The page, whose files are built into the binary. Those in `page/site` are for the static site alone.
 
 use crate::refusal::HttpRefusal;
 use crate::secret::hash;
@@ -16,6 +16,7 @@ macro_rules! embed {
 }
 
 pub(crate) const FILES: &[(&str, &str)] = embed![
+    "addresses.js",
     "board/board.js",
     "board/definitions.js",
     "board/field.js",
@@ -50,6 +51,7 @@ pub(crate) const FILES: &[(&str, &str)] = embed![
     "players.js",
     "reload.js",
     "rules.js",
+    "storage.js",
     "study/analysis.js",
     "study/exercises.js",
     "study/plot.js",
@@ -72,6 +74,7 @@ pub(crate) const FILES: &[(&str, &str)] = embed![
     "table/keyboard.js",
     "table/marks.js",
     "table/news.js",
+    "table/one-screen.js",
     "table/picking.js",
     "table/prompt.js",
     "table/requests.js",
@@ -83,10 +86,11 @@ pub(crate) const FILES: &[(&str, &str)] = embed![
     "table/toolbar.js",
     "table/tools.js",
     "table/waiting.js",
-    "transport/api.js",
     "transport/backoff.js",
     "transport/coach.js",
     "transport/connection.js",
+    "transport/host.js",
+    "transport/server.js",
     "transport/socket.js",
 ];
 

@@ -62,7 +62,9 @@ fn every_file_of_the_page_is_built_in_and_names_no_game() {
     let (site, root) = (Site::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("page"));
     let mut paths = vec![root.clone()];
     while let Some(path) = paths.pop() {
-        if path.is_dir() {
+        if path == root.join("site") {
+            continue;
+        } else if path.is_dir() {
             paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
         } else if ["js", "css", "svg"].map(Some).contains(&path.extension().unwrap().to_str()) {
             let name = path.strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/");

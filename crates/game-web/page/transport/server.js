@@ -1,13 +1,11 @@
-// The server's HTTP routes. Nothing outside this folder knows how the session is reached.
+// The server's routes. Nothing outside this folder knows how the session is reached.
 
-import { backoffMs } from "./backoff.js";
+import { html } from "../dom.js";
+import { Outage, persist } from "./backoff.js";
 
-/** @typedef {(trouble: Error) => void} Warn Told of each failure that will be tried again. */
+/** @typedef {import("./backoff.js").Warn} Warn */
 
 const PATIENCE_MS = 15000;
-
-/** A failure that may be gone at the next try. */
-class Outage extends Error {}
 
 /**
  * @param {string} path
@@ -24,28 +22,11 @@ async function call(path, body) {
 }
 
 /**
- * Reading changes nothing, so it is tried until it works or is refused.
- * @param {string} path
- * @param {Warn} warn
- */
-async function read(path, warn) {
-  for (let failures = 0; ; failures += 1) {
-    try {
-      return await call(path);
-    } catch (error) {
-      if (!(error instanceof Outage)) throw error;
-      warn(error);
-      await new Promise((resolve) => setTimeout(resolve, backoffMs(failures)));
-    }
-  }
-}
-
-/**
  * @param {Warn} warn
  * @returns {Promise<ServerInfo>}
  */
 export function fetchServer(warn) {
-  return read("server", warn);
+  return persist(() => call("server"), warn);
 }
 
 /**
@@ -53,7 +34,7 @@ export function fetchServer(warn) {
  * @returns {Promise<GameSummary[]>}
  */
 export function fetchGames(warn) {
-  return read("games", warn);
+  return persist(() => call("games"), warn);
 }
 
 /**
@@ -63,7 +44,7 @@ export function fetchGames(warn) {
  * @returns {Promise<GameDetails>}
  */
 export function fetchGame(name, options, warn) {
-  return read(`games/${encodeURIComponent(name)}?${new URLSearchParams(options)}`, warn);
+  return persist(() => call(`games/${encodeURIComponent(name)}?${new URLSearchParams(options)}`), warn);
 }
 
 /**
@@ -82,7 +63,18 @@ export function uploadRecord(record) {
   return call("records", record);
 }
 
-/** @param {string} table */
-export function recordAddress(table) {
-  return `/api/tables/${table}/record`;
+/**
+ * @param {string} table
+ * @param {string} game
+ */
+export async function downloadRecord(table, game) {
+  html("a", { href: `/api/tables/${table}/record`, download: `${game}-${table}.txt` }).click();
+}
+
+/**
+ * @param {string} [table] Without one, it leads to a coach.
+ * @returns {Channel}
+ */
+export function openChannel(table) {
+  return new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/${table ? `tables/${encodeURIComponent(table)}` : "coach"}/socket`);
 }

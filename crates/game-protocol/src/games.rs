@@ -3,12 +3,12 @@
 use game_core::{Genre, Lesson, OptionKind, OptionSpec, View, Viewer};
 use game_registry::{AnyGame, GameKind};
 use game_search::Settings;
-use game_session::{Figure, Puzzle};
+use game_session::{Code, Figure, Puzzle, Refusal};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 use serde::Serialize;
 
 #[derive(Serialize)]
-pub(crate) struct GameSummary {
+pub struct GameSummary {
     name: &'static str,
     title: &'static str,
     inventors: &'static str,
@@ -34,7 +34,7 @@ struct Source {
 }
 
 #[derive(Serialize)]
-pub(crate) struct GameDetails {
+pub struct GameDetails {
     #[serde(flatten)]
     summary: GameSummary,
     primer: &'static str,
@@ -64,7 +64,11 @@ struct Choice {
 }
 
 impl GameSummary {
-    pub(crate) fn of(kind: &GameKind, game: &AnyGame) -> Self {
+    pub fn all() -> Vec<Self> {
+        game_registry::games().iter().map(|kind| Self::of(kind, &kind.start())).collect()
+    }
+
+    fn of(kind: &GameKind, game: &AnyGame) -> Self {
         let info = game.info();
         Self {
             name: info.name,
@@ -85,8 +89,10 @@ impl GameSummary {
 }
 
 impl GameDetails {
-    pub(crate) fn of(kind: &GameKind, start: &AnyGame) -> Self {
-        Self {
+    pub fn find(name: &str, options: &[(String, String)]) -> Result<Self, Refusal> {
+        let kind = game_registry::find(name).map_err(|error| Code::NotFound.because(error))?;
+        let start = &kind.set_up(options, None).map_err(|error| Code::BadRequest.because(error))?;
+        Ok(Self {
             summary: GameSummary::of(kind, start),
             primer: kind.info().primer,
             rules: kind.info().rules,
@@ -95,7 +101,7 @@ impl GameDetails {
             options: kind.options().into_iter().map(GameOption::of).collect(),
             levels: Settings::LEVELS,
             tempers: if start.has_deals() { Settings::TEMPERS } else { &[] },
-        }
+        })
     }
 }
 
@@ -130,7 +136,7 @@ fn figures(kind: &GameKind) -> Vec<Option<Figure>> {
 }
 
 /// Markup in the Markdown stays text. Links and images give way to their words, because they lead
-/// into a repository that the server does not have.
+/// into a repository that the page does not have.
 fn to_html(markdown: &str) -> String {
     let events =
         Parser::new_ext(markdown, Options::ENABLE_TABLES).filter_map(|event| match event {

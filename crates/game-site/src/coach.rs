@@ -1,0 +1,50 @@
+//! A coach. Nothing of it is stored here: the page keeps the record.
+
+use crate::stored::Stored;
+use crate::update::{Searching, Update};
+use game_protocol::coaching::{Conversation, StoredSubject, read};
+use game_protocol::messages::Message;
+use game_session::remote::Report;
+use game_session::{Coach, Refusal, Subject, Work};
+
+pub(crate) struct OpenCoach {
+    conversation: Conversation,
+    searching: Searching<Work>,
+    /// What the next update will carry.
+    messages: Vec<Message<'static>>,
+}
+
+impl OpenCoach {
+    /// `table` is the one that the subject names, if it names one.
+    pub(crate) fn new(subject: &str, table: Option<&Stored>) -> Result<Self, Refusal> {
+        let subject = match (read(subject), table) {
+            (Ok(StoredSubject::Table { seat, .. }), Some(stored)) => {
+                Subject::Review { record: stored.open()?.record_to_review()?, seat }
+            }
+            _ => read(subject)?,
+        };
+        let mut conversation = Conversation::new(Coach::open(subject)?);
+        Ok(Self { messages: vec![conversation.state()], conversation, searching: Searching::new() })
+    }
+
+    pub(crate) fn request(&mut self, text: &str) {
+        self.messages.extend(self.conversation.answer(text));
+    }
+
+    pub(crate) fn take(&mut self, number: u64, report: Report) -> Result<(), Refusal> {
+        if let Some(work) = self.searching.finish(number) {
+            self.conversation.coach.take(work.read(report)?);
+            self.messages.push(self.conversation.state());
+        }
+        Ok(())
+    }
+
+    pub(crate) fn update(&mut self) -> Update<'_> {
+        let coach = &self.conversation.coach;
+        if !self.searching.current().is_some_and(|work| coach.wants(work)) {
+            self.searching.replace(coach.next_work());
+        }
+        let messages = std::mem::take(&mut self.messages);
+        Update { messages, search: self.searching.numbered(Work::job), ..Update::default() }
+    }
+}

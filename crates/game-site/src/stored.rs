@@ -1,0 +1,44 @@
+//! A table as the browser keeps it. This is a stored format, with samples in `tests/site`.
+
+use game_session::{Code, Refusal, Session};
+use game_table::{Table, fresh_seed};
+use serde::{Deserialize, Serialize};
+
+const FORMAT: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Stored {
+    id: String,
+    format: u32,
+    #[serde(default)]
+    record: String,
+    #[serde(default)]
+    notes: String,
+}
+
+impl Stored {
+    /// A table that has no id yet.
+    pub(crate) fn new(session: &Session) -> Self {
+        Self::of(&format!("{:016x}", fresh_seed()), session)
+    }
+
+    pub(crate) fn of(id: &str, session: &Session) -> Self {
+        let (record, notes) = (session.table().record(), session.notes());
+        Self { id: id.to_owned(), format: FORMAT, record, notes }
+    }
+
+    pub(crate) fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub(crate) fn open(&self) -> Result<Session, Refusal> {
+        Code::Failed.unless(
+            self.format <= FORMAT,
+            "a newer version of this site kept this game; go online and reload the page",
+        )?;
+        let table = Table::from_stored_record(&self.record).map_err(|cause| {
+            Code::Failed.because(format_args!("this game cannot be opened: {cause}"))
+        })?;
+        Ok(Session::restore(table, &self.notes)?.into_one_screen())
+    }
+}

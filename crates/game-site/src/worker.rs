@@ -1,0 +1,140 @@
+//! The commands that a worker takes.
+
+use crate::coach::OpenCoach;
+use crate::stored::Stored;
+use crate::table::OpenTable;
+use game_protocol::bots::restrict;
+use game_protocol::coaching::read;
+use game_protocol::games::{GameDetails, GameSummary};
+use game_search::learning::Model;
+use game_session::remote::{Job, Report};
+use game_session::{Code, NewTable, Refusal, SCREEN, Session};
+use game_table::{Computers, Table, fresh_seed};
+use serde::{Deserialize, Serialize};
+use std::time::Duration;
+
+/// `now` is in milliseconds since the table was opened.
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Command {
+    Games {},
+    Game {
+        name: String,
+        options: Vec<(String, String)>,
+    },
+    Create(NewTable),
+    /// The bytes are a record.
+    Upload {},
+
+    OpenTable(Stored),
+    OpenCoach {
+        subject: String,
+        table: Option<Stored>,
+    },
+    Request {
+        text: String,
+        now: u64,
+    },
+    Wake {
+        now: u64,
+    },
+    Take {
+        number: u64,
+        report: Report,
+    },
+
+    /// Asks for the name of the game whose model the job needs, if that has not been supplied.
+    MissingModel(Job),
+    /// The bytes are the game's model.
+    Supply {
+        game: String,
+    },
+    Run(Job),
+}
+
+/// All that one worker holds.
+#[derive(Default)]
+pub struct Worker(Open);
+
+#[derive(Default)]
+enum Open {
+    #[default]
+    Nothing,
+    Table(Box<OpenTable>),
+    Coach(Box<OpenCoach>),
+}
+
+impl Worker {
+    /// Does a command, and gives `{"Ok": …}` or `{"Err": …}`, which holds a refusal.
+    pub fn call(&mut self, command: &str, bytes: &[u8]) -> String {
+        let done = read(command).and_then(|command| self.perform(command, bytes));
+        done.unwrap_or_else(|refusal| json(Err::<(), _>(refusal)))
+    }
+
+    fn perform(&mut self, command: Command, bytes: &[u8]) -> Result<String, Refusal> {
+        match (command, &mut self.0) {
+            (Command::Games {}, _) => return ok(GameSummary::all()),
+            (Command::Game { name, options }, _) => return ok(GameDetails::find(&name, &options)?),
+            (Command::Create(form), _) => {
+                return created(Session::set_up(form, SCREEN, fresh_seed())?);
+            }
+            (Command::Upload {}, _) => {
+                // The seed stays, so the game goes on as it would in the launcher.
+                let table = Table::from_record(bytes).map_err(|it| Code::BadRequest.because(it))?;
+                return created(Session::hosted(table, SCREEN));
+            }
+
+            (Command::OpenTable(stored), open) => {
+                *open = Open::Table(OpenTable::new(&stored)?.into())
+            }
+            (Command::OpenCoach { subject, table }, open) => {
+                *open = Open::Coach(OpenCoach::new(&subject, table.as_ref())?.into());
+            }
+            (Command::Request { text, now }, Open::Table(table)) => {
+                table.request(&text, Duration::from_millis(now));
+            }
+            (Command::Request { text, .. }, Open::Coach(coach)) => coach.request(&text),
+            (Command::Wake { now }, Open::Table(table)) => {
+                table.wake(Duration::from_millis(now))?
+            }
+            (Command::Take { number, report }, Open::Table(table)) => table.take(number, report)?,
+            (Command::Take { number, report }, Open::Coach(coach)) => coach.take(number, report)?,
+            (Command::Request { .. } | Command::Wake { .. } | Command::Take { .. }, _) => {}
+
+            (Command::MissingModel(job), _) => return ok(missing_model(&job)?),
+            (Command::Supply { game }, _) => {
+                let kind = game_registry::find(&game).map_err(|it| Code::NotFound.because(it))?;
+                Model::from_bytes(bytes).map_err(|cause| Code::BadRequest.because(cause))?;
+                Model::supply(kind.info().name, bytes.to_vec());
+                return ok(());
+            }
+            (Command::Run(job), _) => return ok(job.run(&mut Computers::restricted(restrict))?),
+        }
+        match &mut self.0 {
+            Open::Table(table) => ok(table.update()),
+            Open::Coach(coach) => ok(coach.update()),
+            Open::Nothing => Err(Code::BadRequest.because("no table or coach is open")),
+        }
+    }
+}
+
+fn created(session: Session) -> Result<String, Refusal> {
+    ok(Stored::new(&session.into_one_screen()))
+}
+
+fn missing_model(job: &Job) -> Result<Option<&'static str>, Refusal> {
+    let (game, bots) = job.bots()?;
+    for settings in bots {
+        // A bot that plays with the game's own model looks for it here, and cannot fail.
+        let _ = game.bot(restrict(settings)).check_model(&game);
+    }
+    Ok(Some(game.info().name).filter(|name| Model::is_missed(name)))
+}
+
+fn ok(value: impl Serialize) -> Result<String, Refusal> {
+    Ok(json(Ok(value)))
+}
+
+fn json(answer: Result<impl Serialize, Refusal>) -> String {
+    serde_json::to_string(&answer).expect("every key is a string")
+}

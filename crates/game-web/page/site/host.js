@@ -1,0 +1,42 @@
+// The static site's counterpart of `transport/server.js`: a worker, where the server would be.
+
+import { download } from "../download.js";
+import { persist } from "../transport/backoff.js";
+import { CoachChannel, TOKEN, TableChannel } from "./channel.js";
+import { sessionRunner } from "./runner.js";
+import { loadTable, saveTables } from "./store.js";
+
+/** @typedef {typeof import("../transport/server.js")} Host */
+
+/** One more than the longest record, so that a huge file is refused without being read. */
+const BYTES_READ = (16 << 20) + 1;
+
+/** @type {Host["fetchServer"]} */
+export const fetchServer = async () => ({ url: location.origin, local: true });
+
+/** @type {Host["fetchGames"]} */
+export const fetchGames = (warn) => persist(() => sessionRunner().call("games", {}), warn);
+
+/** @type {Host["fetchGame"]} */
+export const fetchGame = (name, options, warn) => persist(() => sessionRunner().call("game", { name, options: Object.entries(options) }), warn);
+
+/** @type {Host["createTable"]} */
+export const createTable = async (form) => keep(await sessionRunner().call("create", form));
+
+/** @type {Host["uploadRecord"]} */
+export const uploadRecord = async (record) => {
+  const bytes = new Uint8Array(await record.slice(0, BYTES_READ).arrayBuffer());
+  return keep(await sessionRunner().call("upload", {}, bytes));
+};
+
+/** @type {Host["downloadRecord"]} */
+export const downloadRecord = async (table, game) => download(`${game}-${table}.txt`, "text/plain", (await loadTable(table)).record);
+
+/** @type {Host["openChannel"]} */
+export const openChannel = (table) => (table === undefined ? new CoachChannel() : new TableChannel(table));
+
+/** @param {StoredTable} table */
+async function keep(table) {
+  await saveTables([table], 0);
+  return { table: table.id, token: TOKEN };
+}

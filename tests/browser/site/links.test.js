@@ -1,0 +1,51 @@
+// Games and positions in links.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { MARRY } from "../records.js";
+import { stage } from "../shared.js";
+
+const linkIn = (person, label) => person.page.getByLabel(label).inputValue();
+
+test("a link carries a whole game, or a position, to another browser", async () => {
+  const [ada, bo] = await stage.people(["Ada", "Bo"]);
+  await stage.table("Game: cups\nOptions: cups=6\nSouth: human\nNorth: random\n\n> south says <i>Hello</i> ♥\n", { South: ada });
+  await ada.makeAnyMove();
+  await ada.reaches(2);
+  await ada.press("Share");
+  await bo.follow(await linkIn(ada, "Link to the game"));
+  await ada.press("Close");
+  assert.equal(await bo.download(), await ada.download());
+  await bo.sees("<i>Hello</i> ♥", ".story");
+
+  await ada.page.getByRole("link", { name: "Analyse" }).click();
+  await ada.press("Last position");
+  await ada.reaches(2);
+  await ada.press("Share");
+  const link = await linkIn(ada, "Link to the position");
+  assert.equal(new URL(link).search, "?analyse=cups");
+  await bo.page.goto(link);
+  await bo.page.locator(".study .place").first().waitFor();
+  const places = (person) => person.page.locator(".board .place title").allTextContents();
+  assert.deepEqual(await places(bo), await places(ada));
+});
+
+test("a bad or oversized link says what is wrong, and its text stays text", async () => {
+  const person = await stage.person();
+  const good = await stage.create(`${MARRY}\nKp/Vp Va/Ka\n`);
+  const links = [
+    [good.slice(0, -5), "This link is damaged, or was cut short"],
+    [stage.address("/?game=%3Cb%3E"), "This link is damaged"],
+    [await stage.create(`${MARRY}\n<img/src=x>\n`), /^The game in this link cannot be read: line 5.*<img\/src=x>/],
+    [await stage.create(MARRY + " ".repeat(20 << 20)), "The game in this link is larger than 1 MiB"],
+    [stage.address(`/analyse/marry?position=${"a".repeat(70000)}`), "This link is too long"],
+    [stage.address("/analyse/marry?position=<b>x</b>"), "position"],
+    [stage.address("/new/<b>x"), "<b>x"],
+  ];
+  for (const [link, words] of links) {
+    await person.page.goto("about:blank");
+    await person.page.goto(link);
+    await person.sees(words, "h1");
+    assert.equal(await person.page.locator("main :is(b, img)").count(), 0);
+  }
+});
