@@ -122,18 +122,23 @@ impl Session {
         now: Duration,
     ) -> Result<(), Refusal> {
         let seat = self.playing_seat(person)?;
-        let latest = self.table.ledger().proposals().iter().rev();
-        let made = latest
-            .take_while(|proposal| proposal.ply == self.table.ply())
-            .filter(|proposal| proposal.offer.from == seat);
         Code::TooFast.unless(
-            self.is_at_one_screen() || made.count() < limits::OFFERS_PER_SEAT_AND_MOVE,
+            self.is_at_one_screen()
+                || self.offers_in_this_move(seat) < limits::OFFERS_PER_SEAT_AND_MOVE,
             "wait for the next move before you make more offers",
         )?;
         let info = self.table.game().info();
         let mut possible = self.table.possible_offers(seat).into_iter();
         let offer = possible.find(|one| one.to.index() == to && one.terms.text(info) == terms);
         self.act(Action::Offer(offer.ok_or(ActionError::ImpossibleOffer)?), now)
+    }
+
+    pub(crate) fn offers_in_this_move(&self, seat: Seat) -> usize {
+        let latest = self.table.ledger().proposals().iter().rev();
+        latest
+            .take_while(|proposal| proposal.ply == self.table.ply())
+            .filter(|proposal| proposal.offer.from == seat)
+            .count()
     }
 
     /// Answers the offer with this number, and never one that took its place.

@@ -45,6 +45,7 @@ mod moving;
 mod names;
 mod new_table;
 mod notes;
+mod one_seat;
 mod pacer;
 mod people;
 mod picking;

@@ -9,7 +9,8 @@ use game_core::{MoveError, Seat, Seats};
 use game_table::{Action, Player, plain_text};
 use std::time::Duration;
 
-pub(crate) const NO_ENGINES: &str = "the server starts no programs, so it seats no ugi: player";
+pub(crate) const NO_ENGINES: &str =
+    "the server starts no programs, so it seats only people and bots";
 
 impl Session {
     pub(crate) fn sit(

@@ -4,7 +4,7 @@
 const KEPT_BACKSLASH: &str = "\0";
 
 /// The program and its arguments, or `None` if there is no program or a quote is left open.
-pub(crate) fn split_command(command: &str) -> Option<Vec<String>> {
+pub fn split_command(command: &str) -> Option<Vec<String>> {
     split(command, cfg!(windows))
 }
 

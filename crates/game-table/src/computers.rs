@@ -1,20 +1,22 @@
+use crate::custom::{Fault, Seated};
 use crate::ugi::{Engine, EngineError, Failure};
-use crate::{Action, Player, Table};
+use crate::{Action, CustomPlayer, Player, Table};
 use game_core::{Rng, Seat, Seats, Turn};
 use game_registry::AnyMove;
 use game_search::{Choice, Intent, Settings, Stop};
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
 /// Acts for chance and for every seat that no person has.
 ///
-/// It holds only what is costly to make again, which is engine processes. What it decides
+/// It holds only what is costly to make again, which is engines and custom players. What a bot decides
 /// comes from the table alone, with randomness from the seed, the ply and the seat. So a table can
 /// be undone, or saved and resumed, and go on as it would have.
 pub struct Computers {
     restrict: fn(Settings) -> Settings,
     engine_time: Duration,
     engines: HashMap<Seat, Engine>,
+    customs: BTreeMap<Seat, Seated>,
 }
 
 impl Default for Computers {
@@ -31,16 +33,21 @@ impl Computers {
 
     /// Computers whose settings first go through `restrict`, to cap their threads, time or memory.
     pub fn restricted(restrict: fn(Settings) -> Settings) -> Self {
-        Self { restrict, engine_time: Duration::from_secs(1), engines: HashMap::new() }
+        Self {
+            restrict,
+            engine_time: Duration::from_secs(1),
+            engines: HashMap::new(),
+            customs: BTreeMap::new(),
+        }
     }
 
-    /// Sets the time that an engine is given for each move: one second by default, and at most a day.
+    /// Sets the time that an engine or a program is given for each move: one second by default, and at most a day.
     #[must_use]
     pub fn with_engine_time(self, time: Duration) -> Self {
         Self { engine_time: time.min(Duration::from_secs(24 * 60 * 60)), ..self }
     }
 
-    /// Starts the table's engines and waits until they are ready, and reads its bots' model files.
+    /// Starts the table's engines and programs and waits until they are ready, and reads its bots' model files.
     /// Call it before anything is saved or counted: one that first fails in [`Computers::next`] forfeits the game.
     ///
     /// [Untrusted engines](Table::untrusted_engines) are not started, nor any once the game has ended.
@@ -60,6 +67,11 @@ impl Computers {
                     let (game, settings) = (table.game(), (self.restrict)(settings));
                     let checked = game.bot(settings).check_model(game);
                     checked.map_err(|cause| EngineError::of_model(settings, cause))?;
+                }
+                Player::Custom(player) => {
+                    let seated = self.take_custom(table, seat, player, stop);
+                    let seated = seated.map_err(|fault| EngineError::of_custom(player, fault))?;
+                    self.customs.insert(seat, seated);
                 }
                 Player::Human => {}
             }
@@ -92,8 +104,17 @@ impl Computers {
         while table.ply() < ply_limit {
             let actions = self.next(table, stop);
             if actions.is_empty() || stop.is_raised() || table.act_all(actions).is_err() {
-                return;
+                break;
             }
+        }
+        self.finish(table);
+    }
+
+    /// If the game has ended, shows its custom players the end, and lets them go.
+    pub fn finish(&mut self, table: &Table) {
+        if table.outcome().is_some() {
+            let mut leaving = std::mem::take(&mut self.customs);
+            leaving.values_mut().for_each(|seated| seated.driver.finish(table));
         }
     }
 
@@ -101,6 +122,9 @@ impl Computers {
         let settings = match &table.players()[seat.index()] {
             Player::Engine(command) if !table.untrusted_engines().contains(seat) => {
                 return self.ask_engine(table, seat, command, stop).into_iter().collect();
+            }
+            Player::Custom(player) if player.starter().is_some() => {
+                return self.ask_custom(table, seat, player, stop);
             }
             Player::Computer(settings) => (self.restrict)(*settings),
             _ => (self.restrict)(Settings::default()),
@@ -138,6 +162,40 @@ impl Computers {
             Err(_) if stop.is_raised() => None,
             Err(failure) => Some(Action::Forfeit(seat, failure.to_string())),
         }
+    }
+
+    fn ask_custom(
+        &mut self,
+        table: &Table,
+        seat: Seat,
+        player: &CustomPlayer,
+        stop: &Stop,
+    ) -> Vec<Action> {
+        let decided = self.take_custom(table, seat, player, stop).and_then(|mut seated| {
+            let decided = seated.driver.decide(table, self.engine_time, stop);
+            // It may remember things, so it outlasts an interruption.
+            if decided.is_ok() || stop.is_raised() {
+                self.customs.insert(seat, seated);
+            }
+            decided
+        });
+        match decided {
+            Ok(actions) => actions,
+            Err(_) if stop.is_raised() => Vec::new(),
+            Err(Fault(cause)) => vec![Action::Forfeit(seat, cause)],
+        }
+    }
+
+    /// The seat's custom player as it is in this game, or else newly started.
+    fn take_custom(
+        &mut self,
+        table: &Table,
+        seat: Seat,
+        player: &CustomPlayer,
+        stop: &Stop,
+    ) -> Result<Seated, Fault> {
+        let running = self.customs.remove(&seat).filter(|seated| seated.serves(player, table));
+        running.map_or_else(|| Seated::start(player, (table, seat), self.engine_time, stop), Ok)
     }
 
     /// The seat's running engine, or else a new one.

@@ -1,4 +1,4 @@
-use crate::{Action, Computers, Player, PlayerError, Table};
+use crate::{Action, Computers, EngineError, Player, PlayerError, Table};
 use game_core::{Rng, Seat};
 use game_registry::AnyGame;
 use game_search::{Settings, Stop};
@@ -27,8 +27,10 @@ pub struct Contest {
     pub opening: usize,
     /// How many games to play at once.
     pub jobs: usize,
-    /// The time that a UGI engine gets for each move.
+    /// The time that an engine or a program gets for each move.
     pub engine_time: Duration,
+    /// Raising it ends a run at once. The games that are under way do not count.
+    pub stop: Stop,
 }
 
 /// The results of a [`Contest`] so far. Lists are in the order in which the players were given.
@@ -65,6 +67,7 @@ impl Contest {
             return Err(PlayerError::NeedsComputers(game.seats().len()));
         }
         players.iter().try_for_each(|player| player.check_fit(&game))?;
+        players.iter().try_for_each(Player::check_can_run)?;
         let threads = |player: &Player| {
             if let Player::Computer(settings) = player { settings.threads() } else { None }
         };
@@ -78,6 +81,21 @@ impl Contest {
             opening: 0,
             jobs,
             engine_time: Duration::from_secs(1),
+            stop: Stop::new(),
+        })
+    }
+
+    /// Sees that every player starts, as [`Computers::start_engines`] does. One that first fails in
+    /// [`Contest::run`] forfeits every game.
+    ///
+    /// # Errors
+    /// At the first that does not.
+    pub fn check_players(&self) -> Result<(), EngineError> {
+        // Every player can sit down, or there would be no contest.
+        let tables =
+            self.players.iter().map(|it| Table::seating(self.game.clone(), [it.clone()], 0));
+        tables.flatten().try_for_each(|table| {
+            Computers::new().with_engine_time(self.engine_time).start_engines(&table, &self.stop)
         })
     }
 
@@ -110,7 +128,7 @@ impl Contest {
         let work = || {
             let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             for (number, table) in numbers
-                .take_while(|&number| number < self.tables())
+                .take_while(|&number| number < self.tables() && !self.stop.is_raised())
                 .filter_map(|number| Some((number, self.play(number)?)))
             {
                 let (standings, report) =
@@ -141,9 +159,9 @@ impl Contest {
         Computers::restricted(one_thread).with_engine_time(self.engine_time).play_on(
             &mut table,
             LONGEST_GAME,
-            &Stop::new(),
+            &self.stop,
         );
-        Some(table)
+        (!self.stop.is_raised()).then_some(table)
     }
 }
 

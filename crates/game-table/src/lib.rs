@@ -8,6 +8,7 @@ mod action;
 mod command_line;
 mod computers;
 mod contest;
+mod custom;
 mod event;
 mod history;
 mod opening;
@@ -15,6 +16,7 @@ mod picker;
 mod plain_text;
 mod player;
 mod player_words;
+mod process;
 mod record;
 mod saves;
 mod sealed;
@@ -28,6 +30,7 @@ mod ugi;
 pub use action::{Action, ActionError};
 pub use computers::{Computers, hint};
 pub use contest::{Contest, Standings, wilson_interval};
+pub use custom::CustomPlayer;
 pub use event::{Event, Line, LineKind};
 pub use opening::{Opening, dealt};
 pub use picker::{Picker, Preview};
@@ -42,3 +45,11 @@ pub use saves::{
 pub use table::{Table, fresh_seed};
 pub use typed_path::typed_path;
 pub use ugi::EngineError;
+
+/// What `game-player` builds on. Not part of the public interface.
+#[doc(hidden)]
+pub mod extension {
+    pub use crate::command_line::split_command;
+    pub use crate::custom::{Driver, Fault};
+    pub use crate::process::{GRACE, Process, Silence};
+}

@@ -1,5 +1,5 @@
 use crate::command_line::split_command;
-use crate::plain_text;
+use crate::{CustomPlayer, plain_text};
 use game_core::{Seat, quote};
 use game_registry::AnyGame;
 use game_search::{Settings, SettingsError};
@@ -17,6 +17,8 @@ pub enum Player {
     Computer(Settings),
     /// Another program, started by this command line, that speaks the Universal Game Interface.
     Engine(String),
+    /// A player of your own, which the `game-player` crate makes.
+    Custom(CustomPlayer),
 }
 
 /// Why a player cannot be seated.
@@ -44,6 +46,15 @@ pub enum PlayerError {
         /// The seats in play, in words.
         seats: String,
     },
+    /// The text after `program:` is not a command line.
+    #[error("program: needs a command with balanced quotes, as in \"program:python3 mine.py\"")]
+    BadProgram,
+    /// A [`CustomPlayer`] was parsed from text, and has no code.
+    #[error(
+        "{} only names a player; game_player or the Python package makes one that plays",
+        quote(.0)
+    )]
+    OnlyNamed(String),
 }
 
 impl Default for Player {
@@ -54,6 +65,17 @@ impl Default for Player {
 }
 
 impl Player {
+    /// Refuses a custom player that has no code, for which a bot would otherwise play unnoticed.
+    #[doc(hidden)]
+    pub fn check_can_run(&self) -> Result<(), PlayerError> {
+        match self {
+            Self::Custom(custom) if custom.starter().is_none() => {
+                Err(PlayerError::OnlyNamed(custom.to_string()))
+            }
+            _ => Ok(()),
+        }
+    }
+
     pub(crate) fn check_fit(&self, game: &AnyGame) -> Result<(), PlayerError> {
         match self {
             Self::Engine(_) if game.seats().len() != 2 || game.info().hidden_information => {
@@ -85,6 +107,8 @@ impl FromStr for Player {
         } else if kind.eq_ignore_ascii_case("ugi") {
             split_command(command).ok_or(PlayerError::BadCommand)?;
             Ok(Self::Engine(command.trim().to_owned()))
+        } else if let Some(custom) = CustomPlayer::parse(&text) {
+            Ok(Self::Custom(custom))
         } else {
             Ok(Self::Computer(text.parse()?))
         }
@@ -97,6 +121,7 @@ impl fmt::Display for Player {
             Self::Human => formatter.pad("human"),
             Self::Computer(settings) => formatter.pad(&settings.to_string()),
             Self::Engine(command) => formatter.pad(&format!("ugi:{}", plain_text(command))),
+            Self::Custom(custom) => custom.fmt(formatter),
         }
     }
 }

@@ -316,16 +316,23 @@ impl Table {
         }
     }
 
-    /// The seats of engines that only a record names. A file could name any command, so those are
-    /// never run: a bot plays the seat until an [`Action::Replace`] names the engine again.
+    /// The seats of engines and custom players that only a record names. A file could name any
+    /// command, so those are never run: a bot plays the seat until an [`Action::Replace`] seats one again.
     pub fn untrusted_engines(&self) -> Seats {
-        let untrusted =
-            |command: &str| self.trusted_engines.iter().all(|trusted| trusted != command);
-        let seats = Seats::first_n(self.players().len());
-        seats
-            .iter()
-            .filter(|seat| engine_command(&self.players()[seat.index()]).is_some_and(untrusted))
-            .collect()
+        let is_untrusted = |seat: &Seat| match &self.players()[seat.index()] {
+            Player::Engine(command) => !self.trusted_engines.contains(command),
+            player => player.check_can_run().is_err(),
+        };
+        Seats::first_n(self.players().len()).iter().filter(is_untrusted).collect()
+    }
+
+    /// A copy in which a person has this seat, with no event to tell of it.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_person_in(&self, seat: Seat) -> Self {
+        let mut table = self.clone();
+        table.now.players[seat.index()] = Player::Human;
+        table
     }
 }
 

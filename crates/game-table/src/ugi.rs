@@ -1,25 +1,19 @@
 //! Another program as a player, through the Universal Game Interface.
 
-mod process;
-
-use crate::{Event, Table};
+use crate::custom::Fault;
+use crate::process::{GRACE, Process, Silence};
+use crate::{CustomPlayer, Event, Table};
 use game_core::{MoveError, Seat, quote};
 use game_registry::AnyMove;
 use game_search::{ModelError, Settings, Stop};
-use process::Process;
-use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 use thiserror::Error;
 
-/// How late an answer may be before the engine counts as hung.
-const GRACE: Duration = Duration::from_secs(5);
-const STOP_POLL: Duration = Duration::from_millis(20);
-
-/// Why an engine, or a bot with a model file, could not be made ready to play. The message has the
+/// Why an engine, a program or a bot with a model file could not be made ready to play. The message has the
 /// player, the cause and the end of an engine's standard error, in one line that is free of control
 /// characters.
 #[derive(Debug, Error)]
-#[error("{}: {failure}{}", quote(player), stderr_clause(stderr))]
+#[error("{}: {failure}{stderr}", quote(player))]
 pub struct EngineError {
     player: String,
     pub(crate) failure: Failure,
@@ -30,10 +24,10 @@ impl EngineError {
     pub(crate) fn of_model(settings: Settings, cause: ModelError) -> Self {
         Self { player: settings.to_string(), failure: Failure::Model(cause), stderr: String::new() }
     }
-}
 
-fn stderr_clause(stderr: &str) -> String {
-    if stderr.is_empty() { String::new() } else { format!("; its standard error ends: {stderr}") }
+    pub(crate) fn of_custom(player: &CustomPlayer, Fault(cause): Fault) -> Self {
+        Self { player: player.to_string(), failure: Failure::Custom(cause), stderr: String::new() }
+    }
 }
 
 /// What an engine or a bot did wrong.
@@ -49,6 +43,8 @@ pub(crate) enum Failure {
     Illegal(String, MoveError),
     #[error("the model cannot be used: {0}")]
     Model(ModelError),
+    #[error("{}", crate::plain_text(.0))]
+    Custom(String),
 }
 
 /// A running engine, set up for one game.
@@ -67,10 +63,10 @@ impl Engine {
         let process = Process::spawn(command)
             .map_err(|cause| error(Failure::Launch(cause), String::new()))?;
         let (options, seed) = (table.start().options(), table.seed());
-        let engine = Self { command: command.to_owned(), options, seed, process };
+        let mut engine = Self { command: command.to_owned(), options, seed, process };
         match engine.greet(table, stop) {
             Ok(()) => Ok(engine),
-            Err(failure) => Err(error(failure, engine.process.into_stderr())),
+            Err(failure) => Err(error(failure, engine.process.stderr_clause())),
         }
     }
 
@@ -114,19 +110,22 @@ impl Engine {
     /// Waits for a line that begins with `word`, and returns the word after it.
     fn expect(&self, word: &'static str, time: Duration, stop: &Stop) -> Result<String, Failure> {
         let deadline = Instant::now() + time;
-        while Instant::now() < deadline && !stop.is_raised() {
-            match self.process.receive(STOP_POLL) {
-                Ok(line) => {
-                    let mut words = line.split_whitespace();
-                    if words.next() == Some(word) {
-                        return Ok(words.next().unwrap_or_default().to_owned());
-                    }
-                }
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Err(Failure::Exited(word)),
+        loop {
+            let line = self.process.receive(deadline, stop).map_err(|silence| match silence {
+                Silence::Exited => Failure::Exited(word),
+                Silence::Late | Silence::Stopped => Failure::Hung(word),
+            })?;
+            let mut words = line.split_whitespace();
+            if words.next() == Some(word) {
+                return Ok(words.next().unwrap_or_default().to_owned());
             }
         }
-        Err(Failure::Hung(word))
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        self.process.send("quit");
     }
 }
 
