@@ -2,6 +2,7 @@
 
 use sackson_catalog as _;
 
+mod agents;
 mod guides;
 mod pasted_records;
 mod records;

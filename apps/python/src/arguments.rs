@@ -53,3 +53,9 @@ pub(crate) fn seconds(name: &str, given: f64) -> PyResult<Duration> {
         Err(value_error(format_args!("{name} cannot be {given}; it takes seconds, up to a day")))
     }
 }
+
+/// Reports something doubtful, as a `UserWarning` at the caller's line. `depth` counts the
+/// package's own Python frames above this one.
+pub(crate) fn warn(py: Python<'_>, words: &str, depth: u32) -> PyResult<()> {
+    py.import("warnings")?.call_method1("warn", (words, py.None(), depth + 1)).map(drop)
+}

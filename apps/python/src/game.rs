@@ -7,7 +7,7 @@ use crate::setup::Setup;
 use game_core::{MoveError, Outcome, Rng, Turn, View, Viewer, quote};
 use game_registry::AnyGame;
 use game_search::Settings;
-use game_table::Table;
+use game_table::{Player, Table};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyMapping};
@@ -17,6 +17,7 @@ use serde_json::json;
 use std::collections::BTreeMap;
 
 type Options = BTreeMap<&'static str, String>;
+type StartArguments = (&'static str, Options, String);
 
 /// A position of a game, with its options. `sackson.start` makes one.
 ///
@@ -159,7 +160,9 @@ impl Game {
         seed: Option<i128>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let game = Self::position_of(slf);
-        let settings: Settings = player.parse().map_err(value_error)?;
+        let Player::Computer(settings) = player.parse().map_err(value_error)? else {
+            return Err(value_error("best takes a bot; seat any other player at a Table"));
+        };
         let turn = game.waiting_for().ok_or_else(|| value_error(MoveError::GameOver))?;
         let first = turn.first().seat();
         let first = first.ok_or_else(|| value_error("chance is to move; see random_move()"))?;
@@ -220,10 +223,7 @@ impl Game {
     }
 
     /// A pickle holds only text and the name `sackson.start`, so later releases can open it.
-    fn __reduce__<'py>(
-        &self,
-        py: Python<'py>,
-    ) -> PyResult<(Bound<'py, PyAny>, (&'static str, Options, String))> {
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, StartArguments)> {
         let start = py.import("sackson")?.getattr("start")?;
         Ok((start, (self.name(), self.options(), self.position())))
     }

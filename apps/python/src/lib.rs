@@ -4,10 +4,15 @@
 mod arguments;
 mod catalog;
 mod command;
+mod contest;
 mod game;
+mod lab;
 mod long_call;
 mod move_texts;
+mod players;
 mod setup;
+mod table;
+mod turn;
 
 use pyo3::prelude::*;
 
@@ -17,7 +22,11 @@ mod _native {
     use crate::{
         catalog::{games, info, rules},
         command::run_command,
+        contest::play_match,
         game::{Game, start},
+        lab::{play_batch, run_study},
+        table::{Table, load},
+        turn::Turn,
     };
 
     #[pymodule_export]

@@ -10,7 +10,6 @@ use pyo3::types::{PyBool, PyMapping, PyString};
 pub(crate) struct Setup {
     pub(crate) kind: &'static GameKind,
     /// The options that were given, as names and values.
-    #[allow(dead_code, reason = "studies and environments start from these")]
     pub(crate) options: Vec<(String, String)>,
     pub(crate) game: AnyGame,
 }

@@ -10,7 +10,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub(crate) const PLAYER_HELP: &str = "A PLAYER is human, random, bot, bot:easy, bot:medium, bot:hard, \
-    bot:time=500ms, bot:nodes=20000,threads=1, bot:temper=loyal, bot:model=FILE, mcts:nodes=1000 or \"ugi:COMMAND\".";
+    bot:time=500ms, bot:nodes=20000,threads=1, bot:temper=loyal, bot:model=FILE, mcts:nodes=1000, \
+    \"program:COMMAND\" or \"ugi:COMMAND\".";
 
 /// A game, its options and where it starts.
 #[derive(clap::Args)]
@@ -45,6 +46,14 @@ impl GameArgs {
     pub(crate) fn seed(&self) -> u64 {
         self.given_seed().unwrap_or_else(game_table::fresh_seed)
     }
+}
+
+/// The limit on players that are other programs.
+#[derive(clap::Args)]
+pub(crate) struct EngineArgs {
+    /// The time that a program or a UGI engine gets for each move
+    #[arg(long = "engine-time", value_name = "TIME", default_value = "1s", value_parser = duration)]
+    pub(crate) time: Duration,
 }
 
 /// A position: a start and some moves from it.
@@ -119,7 +128,7 @@ pub(crate) fn duration(text: &str) -> Result<Duration, &'static str> {
 
 /// Parses a player that is not a person.
 pub(crate) fn computer(text: &str) -> Result<Player> {
-    match text.parse()? {
+    match game_player::read_player(text)? {
         Player::Human => bail!("this command needs computer players; `sackson play` seats people"),
         player => Ok(player),
     }

@@ -3,6 +3,7 @@ use crate::commands::{
     bench, best, contest, engine, full_screen, lab, learn, list, play, query, replay, review,
     rules, serve, solve, train,
 };
+use crate::embedding::Host;
 use crate::output;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -75,7 +76,7 @@ enum Command {
 }
 
 impl Cli {
-    pub(crate) fn run(self) -> Result<()> {
+    pub(crate) fn run(self, host: Option<&Host>) -> Result<()> {
         match self.command {
             None if full_screen::is_possible() => full_screen::choose_game(),
             None => output::print(Self::command().render_help().ansi()),
@@ -97,7 +98,7 @@ impl Cli {
             Some(Command::Solve(args)) => solve::run(&args),
             Some(Command::Bench(args)) => bench::run(&args),
             Some(Command::Train(args)) => train::run(&args),
-            Some(Command::Lab(args)) => lab::run(&args),
+            Some(Command::Lab(args)) => lab::run(&args, host),
             Some(Command::Engine(args)) => engine::run(&args),
             Some(Command::Completions { shell }) => print_completions(shell),
         }

@@ -26,5 +26,5 @@ use std::process::ExitCode;
 ///
 /// The status is 0 when done, 1 when the input was refused, and 2 for a wrong call.
 pub fn main() -> ExitCode {
-    ExitCode::from(embedding::run(std::env::args_os()))
+    ExitCode::from(embedding::run(std::env::args_os(), None))
 }

@@ -19,9 +19,12 @@ pub enum LabError {
     /// The journal cannot be opened or written.
     #[error("cannot keep the lab's progress in {}: {}", .0.display(), .1)]
     Journal(PathBuf, std::io::Error),
-    /// An engine does not start.
+    /// An engine or a program does not start.
     #[error(transparent)]
     Engine(#[from] EngineError),
+    /// The study's [`stop`](crate::Study::stop) was raised.
+    #[error("the study was stopped")]
+    Stopped,
 }
 
 pub(crate) fn plan_error(cause: impl Into<String>) -> LabError {

@@ -23,10 +23,12 @@ pub struct Journal {
 
 /// All that decides a study's games, but for its seed.
 fn fingerprint(study: &Study) -> u64 {
-    let program = std::env::current_exe().and_then(fs::metadata);
+    let program =
+        study.library.clone().map_or_else(std::env::current_exe, Ok).and_then(fs::metadata);
     let build = program.ok().map(|program| (program.len(), program.modified().ok()));
     let mut hasher = DefaultHasher::new();
     (build, &study.position, study.games, study.skill_games, study.opening).hash(&mut hasher);
+    study.engine_time.hash(&mut hasher);
     study.players.iter().for_each(|player| player.to_string().hash(&mut hasher));
     study.readings().iter().for_each(|game| (game.info().name, game.options()).hash(&mut hasher));
     hasher.finish()

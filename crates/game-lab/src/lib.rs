@@ -13,16 +13,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod count;
 mod error;
 mod estimate;
 mod in_order;
 mod journal;
 mod lead;
+#[doc(hidden)]
+pub mod remote;
 mod repeats;
 mod report;
 mod rotation;
 mod run;
 mod sample;
+mod schedule;
 mod study;
 mod tally;
 

@@ -1,71 +1,45 @@
-//! Playing a study's games, and adding them up to a report.
+//! Playing a study's games.
 
+use crate::count::Count;
 use crate::in_order::in_order;
 use crate::rotation::{player_at, stronger_seat};
 use crate::sample::Sample;
-use crate::tally::Tally;
+use crate::schedule::Schedule;
 use crate::{Journal, LabError, Report, Study};
 use game_core::Rng;
-use game_registry::AnyGame;
-use game_search::{Settings, Stop};
+use game_search::Settings;
 use game_table::{Computers, Table};
 
 /// A game that is still going after this many moves is counted as unfinished.
 const LONGEST_GAME: usize = 10_000;
 const MOST_JOBS: usize = 256;
 
-/// One game to play.
-#[derive(Clone, Copy)]
-struct Task {
-    reading: usize,
-    number: u64,
-    measures_skill: bool,
-}
-
 impl Study {
     /// Plays the games that the journal lacks, and calls `progress` with the number done after
     /// each. With players that are limited by nodes, the report depends on nothing but the study.
     ///
     /// # Errors
-    /// As [`Study::check`], or if the journal is another study's or cannot be written.
+    /// As [`Study::check`], or if the journal is another study's or cannot be written, or if
+    /// the study is stopped.
     pub fn run(
         &self,
-        mut journal: Option<&mut Journal>,
-        mut progress: impl FnMut(u64),
+        journal: Option<&mut Journal>,
+        progress: impl FnMut(u64),
     ) -> Result<Report, LabError> {
         self.check()?;
-        let readings = self.readings();
-        let mut tallies: Vec<Tally> =
-            readings.iter().map(|game| Tally::new(game, self.players.len())).collect();
-        let mut count = |task: Task, sample: &mut Sample| {
-            let tally = &mut tallies[task.reading];
-            if task.measures_skill {
-                tally.add_skill(task.number, sample)
-            } else {
-                tally.add(task.number, sample)
-            }
-        };
-
-        let (mut tasks, mut done) = (self.tasks(), 0);
-        if let Some(journal) = &mut journal {
-            for (mut sample, task) in journal.samples(self)?.zip(&mut tasks) {
-                count(task, &mut sample);
-                done += 1;
-            }
-        }
-        let play = |task: Task| Ok((task, self.play(&readings[task.reading], task)?));
-        in_order(tasks, self.jobs.clamp(1, MOST_JOBS), play, |played: Result<_, LabError>| {
-            let (task, mut sample) = played?;
-            count(task, &mut sample);
-            journal.as_mut().map_or(Ok(()), |journal| journal.append(&sample))?;
-            done += 1;
-            progress(done);
-            Ok::<(), LabError>(())
+        let mut count = Count::resume(self, journal, progress)?;
+        let schedule = Schedule::of(self);
+        let play = |index| self.play(&schedule, index);
+        in_order(count.games_left(), self.jobs.clamp(1, MOST_JOBS), play, |sample| {
+            count.add(sample?)
         })?;
-        Ok(Report::new(self, &readings, &tallies))
+        Ok(count.report())
     }
 
-    fn play(&self, game: &AnyGame, task: Task) -> Result<Sample, LabError> {
+    /// Plays the game with this index in the schedule.
+    pub(crate) fn play(&self, schedule: &Schedule, index: u64) -> Result<Sample, LabError> {
+        let task = schedule.task(index);
+        let game = &schedule.readings[task.reading];
         let seats = game.seats().len();
         let stronger = self.stronger_player().filter(|_| task.measures_skill);
         let player = |seat| match &stronger {
@@ -81,25 +55,15 @@ impl Study {
         table.open_randomly(self.opening, &mut rng);
         let restrict =
             if self.variations.is_empty() { on_one_thread } else { alike_in_every_reading };
-        Computers::restricted(restrict).play_on(&mut table, LONGEST_GAME, &Stop::new());
+        let mut computers = Computers::restricted(restrict).with_engine_time(self.engine_time);
+        computers.play_on(&mut table, LONGEST_GAME, &self.stop);
+        if self.stop.is_raised() {
+            return Err(LabError::Stopped);
+        }
         Ok(if task.measures_skill {
             Sample::result_of(&table)
         } else {
             Sample::of(&table, &mut rng)
-        })
-    }
-
-    /// Every game to play. The readings and the two kinds of game are interleaved, so that the pace
-    /// so far predicts the time left.
-    fn tasks(&self) -> impl Iterator<Item = Task> + Send + use<> {
-        let readings = self.readings().len() as u64;
-        let (all, skill) =
-            (self.total_games() / readings, self.total_games() / readings - self.plain_games());
-        (0..all).flat_map(move |round| {
-            let skill_before = round * skill / all;
-            let measures_skill = (round + 1) * skill / all > skill_before;
-            let number = if measures_skill { skill_before } else { round - skill_before };
-            (0..readings as usize).map(move |reading| Task { reading, number, measures_skill })
         })
     }
 }

@@ -1,9 +1,8 @@
 use crate::lead::changes_of_lead;
 use game_core::{Outcome, Rng, Seat, Seats, Standing};
 use game_registry::AnyGame;
-use game_table::{Event, Table};
+use game_table::{Action, Event, Table};
 use serde::{Deserialize, Serialize};
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// The ending of a game that was stopped.
 pub(crate) const UNFINISHED: &str = "unfinished";
@@ -26,6 +25,9 @@ pub(crate) struct Sample {
     pub(crate) changes_of_lead: u32,
     /// Who broke each promise that was broken.
     pub(crate) betrayers: Vec<usize>,
+    /// Each seat whose player forfeited, and the cause.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) forfeits: Vec<(usize, String)>,
     /// Dropped unless the report may show it.
     pub(crate) record: Option<String>,
 }
@@ -33,17 +35,20 @@ pub(crate) struct Sample {
 impl Sample {
     /// Only how the game ended.
     pub(crate) fn result_of(table: &Table) -> Self {
-        let mut hasher = DefaultHasher::new();
-        table.events().iter().filter_map(Event::move_text).for_each(|text| text.hash(&mut hasher));
+        // Games from other machines are compared by this, so it may not depend on their compilers.
+        let moves = table.events().iter().filter_map(Event::move_text);
+        let bytes = moves.flat_map(|text| text.bytes().chain([0]));
+        let fingerprint = bytes.fold(0, |hash, byte| Rng::new(hash ^ u64::from(byte)).next_u64());
         let (outcome, seats) = (table.outcome(), table.players().len());
         Self {
-            fingerprint: hasher.finish(),
+            fingerprint,
             moves: table.ply(),
             ending: outcome.map_or(UNFINISHED, |outcome| outcome.reason().code).to_owned(),
             winners: outcome.iter().flat_map(|end| end.winners().iter()).map(Seat::index).collect(),
             is_draw: outcome.is_some_and(|outcome| outcome.is_draw(seats)),
             scores: Seats::first_n(seats).iter().map(|seat| table.score(seat)).collect(),
             points: outcome.as_ref().and_then(Outcome::points).unwrap_or_default().to_vec(),
+            forfeits: table.events().iter().filter_map(forfeit).collect(),
             ..Self::default()
         }
     }
@@ -76,6 +81,13 @@ impl Sample {
             record: Some(table.record()),
             ..Self::result_of(table)
         }
+    }
+}
+
+fn forfeit(event: &Event) -> Option<(usize, String)> {
+    match event.action() {
+        Action::Forfeit(seat, cause) => Some((seat.index(), cause.clone())),
+        _ => None,
     }
 }
 

@@ -3,7 +3,9 @@ use crate::error::plan_error;
 use game_core::OptionSpec;
 use game_registry::{AnyGame, GameKind, SetupError};
 use game_search::{Settings, Stop};
-use game_table::{Computers, Opening, Player, Table};
+use game_table::{Computers, Opening, Player, PlayerError, Table};
+use std::path::PathBuf;
+use std::time::Duration;
 
 const MOST_READINGS: usize = 32;
 const MOST_PLAYERS: usize = 16;
@@ -14,8 +16,8 @@ const MORE_THOUGHT: u32 = 4;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Study {
-    kind: &'static GameKind,
-    base: AnyGame,
+    pub(crate) kind: &'static GameKind,
+    pub(crate) base: AnyGame,
     pub(crate) position: Option<String>,
     pub(crate) variations: Vec<Variation>,
     /// The computers, which rotate through the seats. By default one, `bot:nodes=2000`, has them all.
@@ -33,6 +35,13 @@ pub struct Study {
     pub seed: u64,
     /// How many games are played at once: by default, one for each core.
     pub jobs: usize,
+    /// The time that an engine or a program gets for each move: one second by default.
+    pub engine_time: Duration,
+    /// Raising it ends a run at once. The journal keeps the games that had ended.
+    pub stop: Stop,
+    /// The file that holds this code, if that is not the running program. A journal serves one build of it.
+    #[doc(hidden)]
+    pub library: Option<PathBuf>,
 }
 
 /// An option, and the game under each of its values. The others are compared with the first.
@@ -68,6 +77,9 @@ impl Study {
             skill_games: 100,
             seed: 0,
             jobs: std::thread::available_parallelism().map_or(1, usize::from),
+            engine_time: Duration::from_secs(1),
+            stop: Stop::new(),
+            library: None,
         })
     }
 
@@ -119,7 +131,7 @@ impl Study {
         Ok(())
     }
 
-    fn with_option(&self, name: &str, value: &str) -> Result<AnyGame, SetupError> {
+    pub(crate) fn with_option(&self, name: &str, value: &str) -> Result<AnyGame, SetupError> {
         let base = self.base.options();
         let options =
             base.iter().map(|(name, value)| (*name, value.as_str())).chain([(name, value)]);
@@ -182,12 +194,31 @@ impl Study {
         self.readings().into_iter().find_map(warning)
     }
 
-    /// Says what is wrong with the study, if anything, without playing. It starts each engine to
-    /// see that it answers.
+    /// Says what is wrong with the study, if anything, without playing. It starts each engine and
+    /// program to see that it answers.
     ///
     /// # Errors
     /// If it has no games or too many, or a player is a person, cannot play the game or does not start.
     pub fn check(&self) -> Result<(), LabError> {
+        self.check_plan()?;
+        for table in self.trial_tables() {
+            Computers::new()
+                .with_engine_time(self.engine_time)
+                .start_engines(&table?, &self.stop)?;
+        }
+        Ok(())
+    }
+
+    /// A table for each reading and player.
+    fn trial_tables(&self) -> impl Iterator<Item = Result<Table, PlayerError>> {
+        self.readings().into_iter().flat_map(|game| {
+            self.players.iter().map(move |player| Table::seating(game.clone(), [player.clone()], 0))
+        })
+    }
+
+    /// As [`Study::check`], but it starts nothing, since the players may be on other machines.
+    #[doc(hidden)]
+    pub fn check_plan(&self) -> Result<(), LabError> {
         if self.games == 0 || self.games.max(self.skill_games) > Self::MOST_GAMES {
             return Err(plan_error(format!("a reading takes 1 to {} games", Self::MOST_GAMES)));
         }
@@ -198,13 +229,8 @@ impl Study {
                 "the lab needs 1 to {MOST_PLAYERS} players, all computers"
             )));
         }
-        for game in self.readings() {
-            for player in &self.players {
-                let table = Table::seating(game.clone(), [player.clone()], 0)?;
-                Computers::new().start_engines(&table, &Stop::new())?;
-            }
-        }
-        Ok(())
+        self.players.iter().try_for_each(Player::check_can_run)?;
+        Ok(self.trial_tables().try_for_each(|table| table.map(drop))?)
     }
 }
 

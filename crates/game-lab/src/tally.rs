@@ -29,6 +29,8 @@ pub(crate) struct Tally {
     pub(crate) changes_of_lead: Mean,
     /// Each player's broken promises in a game.
     pub(crate) betrayals: Vec<Mean>,
+    /// For each player that forfeited: in how many games, and the first cause.
+    pub(crate) forfeits: BTreeMap<usize, (u64, String)>,
     pub(crate) skill_repeats: Repeats,
     pub(crate) skill_score: f64,
     shortest: Option<Sample>,
@@ -57,6 +59,7 @@ impl Tally {
             choices: Mean::default(),
             changes_of_lead: Mean::default(),
             betrayals: vec![Mean::default(); players],
+            forfeits: BTreeMap::new(),
             skill_repeats: Repeats::new(),
             skill_score: 0.0,
             shortest: None,
@@ -77,6 +80,9 @@ impl Tally {
             let has = |seat: &&usize| player_at(number, **seat, players) == player;
             self.player_wins[player] += u64::from(sample.winners.iter().any(|seat| has(&seat)));
             self.betrayals[player].add(sample.betrayers.iter().filter(has).count() as f64);
+            if let Some((_, cause)) = sample.forfeits.iter().find(|(seat, _)| has(&seat)) {
+                self.forfeits.entry(player).or_insert_with(|| (0, cause.clone())).0 += 1;
+            }
             self.player_games[player] +=
                 u64::from((0..self.seat_wins.len()).any(|seat| has(&&seat)));
         }

@@ -19,7 +19,11 @@ use std::time::{Duration, Instant};
 /// Below this size only a request for more room is drawn.
 const SMALLEST: Size = Size::new(60, 18);
 
-pub(crate) fn run(mut flow: Flow, draw_svg: Option<DrawSvg>) -> Result<Option<PathBuf>, Error> {
+pub(crate) fn run(
+    mut flow: Flow,
+    draw_svg: Option<DrawSvg>,
+    engine_time: Duration,
+) -> Result<Option<PathBuf>, Error> {
     let mut terminal = Terminal::open()?;
     let mut unfinished = None;
     loop {
@@ -27,8 +31,12 @@ pub(crate) fn run(mut flow: Flow, draw_svg: Option<DrawSvg>) -> Result<Option<Pa
             Flow::Stay | Flow::Quit => return Ok(unfinished),
             Flow::Lobby => Box::new(Lobby::new(own_games)),
             Flow::Setup(kind) => Box::new(Setup::new(kind)),
-            Flow::Play(table, autosave) => Box::new(Play::at(*table, Some(autosave))),
-            Flow::Rematch(session) => Box::new(Play::new(*session, Some(Autosave::new()))),
+            Flow::Play(table, autosave) => {
+                Box::new(Play::at(*table, Some(autosave)).with_engine_time(engine_time))
+            }
+            Flow::Rematch(session) => {
+                Box::new(Play::new(*session, Some(Autosave::new())).with_engine_time(engine_time))
+            }
             Flow::Study(coach, file) => Box::new(Study::new(*coach, file, draw_svg)),
         };
         flow = show(&mut *screen, &mut terminal)?;

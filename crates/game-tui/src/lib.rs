@@ -35,6 +35,7 @@ use game_core::View;
 use game_session::{Coach, CoachRequest, Refusal, Step};
 use game_table::{Autosave, SaveError, Table};
 use std::path::PathBuf;
+use std::time::Duration;
 
 /// Why the table closed badly. The terminal has been restored.
 #[derive(Debug, thiserror::Error)]
@@ -72,12 +73,22 @@ pub enum Start {
 /// # Errors
 /// As [`choose_game`].
 pub fn run(start: Start, draw_svg: Option<DrawSvg>) -> Result<Option<PathBuf>, Error> {
+    run_with_engine_time(start, draw_svg, Duration::from_secs(1))
+}
+
+/// As [`run`], with the time that an engine or a program gets for each move.
+#[doc(hidden)]
+pub fn run_with_engine_time(
+    start: Start,
+    draw_svg: Option<DrawSvg>,
+    engine_time: Duration,
+) -> Result<Option<PathBuf>, Error> {
     let flow = match start {
         Start::Games => screen::Flow::Lobby,
         Start::Play(table, autosave) => screen::Flow::Play(table, autosave),
         Start::Coach(coach, file) => screen::Flow::Study(coach, file),
     };
-    app::run(flow, draw_svg)
+    app::run(flow, draw_svg, engine_time)
 }
 
 /// Opens the game picker. Returns the file of the game that was left unfinished, if one was.

@@ -6,9 +6,22 @@
 ['minors']
 """
 
+from sackson._lab import Report, lab
 from sackson._native import VERSION as _VERSION
-from sackson._native import Game, games, info, rules, start
+from sackson._native import Game, Table, Turn, games, info, load, match, rules, start
 
 __version__: str = _VERSION
 
-__all__ = ["Game", "games", "info", "rules", "start"]
+__all__ = [
+    "Game",
+    "Report",
+    "Table",
+    "Turn",
+    "games",
+    "info",
+    "lab",
+    "load",
+    "match",
+    "rules",
+    "start",
+]

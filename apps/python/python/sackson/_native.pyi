@@ -1,9 +1,35 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from os import PathLike
 from typing import Any, ClassVar, final
 
-from sackson.types import Choice, Json, Options, Outcome, Seat, Solution
+from sackson.types import (
+    Choice,
+    Json,
+    Offer,
+    Options,
+    Outcome,
+    Player,
+    Promise,
+    Seat,
+    Solution,
+    Standings,
+)
 
-__all__ = ["VERSION", "Game", "games", "info", "rules", "run_command", "start"]
+__all__ = [
+    "VERSION",
+    "Game",
+    "Table",
+    "Turn",
+    "games",
+    "info",
+    "load",
+    "match",
+    "play_batch",
+    "rules",
+    "run_command",
+    "run_study",
+    "start",
+]
 
 VERSION: str
 
@@ -13,6 +39,38 @@ def rules(name: str) -> str: ...
 def start(
     name: str, options: Options | None = None, position: str | None = None
 ) -> Game: ...
+def load(path: str | PathLike[str]) -> Table: ...
+def match(
+    name: str,
+    players: Sequence[Player],
+    *,
+    games: int = 20,
+    options: Options | None = None,
+    position: str | None = None,
+    opening: int | None = None,
+    seed: int | None = None,
+    jobs: int | None = None,
+    engine_time: float = 1.0,
+    on_game: Callable[[Table], object] | None = None,
+) -> Standings: ...
+def run_study(
+    name: str,
+    options: Options | None,
+    position: str | None,
+    vary: list[tuple[str, list[str | int | bool]]],
+    players: Sequence[Player] | None,
+    games: int,
+    skill_games: int | None,
+    opening: int | None,
+    seed: int | None,
+    jobs: int | None,
+    engine_time: float,
+    progress: Callable[[int, int], object] | None,
+    elsewhere: Callable[[str, int, int], Iterator[str]] | None,
+) -> tuple[str, str, str, str]: ...
+def play_batch(
+    plan: str, agents: Mapping[int, Player], first: int, end: int, check: bool
+) -> str: ...
 def run_command(arguments: Sequence[str]) -> int: ...
 
 @final
@@ -54,3 +112,68 @@ class Game:
     def __eq__(self, other: object, /) -> bool: ...
     __hash__: ClassVar[None]  # type: ignore[assignment]
     def _repr_svg_(self) -> str: ...
+
+@final
+class Table:
+    def __new__(
+        cls,
+        game: Game | str,
+        players: Sequence[Player]
+        | Mapping[str, Player]
+        | Mapping[int, Player]
+        | None = None,
+        *,
+        seed: int | None = None,
+        engine_time: float = 1.0,
+    ) -> Table: ...
+    @staticmethod
+    def from_record(record: str | bytes, /) -> Table: ...
+    @property
+    def game(self) -> Game: ...
+    @property
+    def players(self) -> dict[str, str]: ...
+    @property
+    def seed(self) -> int: ...
+    @property
+    def moves(self) -> list[str]: ...
+    @property
+    def to_move(self) -> list[str]: ...
+    @property
+    def outcome(self) -> Outcome | None: ...
+    @property
+    def offers(self) -> list[Offer]: ...
+    @property
+    def promises(self) -> list[Promise]: ...
+    def legal_moves(self, seat: Seat | None = None) -> list[str]: ...
+    def possible_offers(self, seat: Seat) -> list[Offer]: ...
+    def view(self, seat: Seat | None = None) -> Json: ...
+    def story(self, seat: Seat | None = None) -> list[str]: ...
+    def play(self, text: str, /) -> None: ...
+    def advance(self, moves: int = 10000) -> None: ...
+    def say(self, seat: Seat, text: str) -> None: ...
+    def offer(self, seat: Seat, to: Seat, terms: str) -> None: ...
+    def accept(self, seat: Seat, by: Seat) -> None: ...
+    def decline(self, seat: Seat, by: Seat) -> None: ...
+    def resign(self, seat: Seat) -> None: ...
+    def assign(self, seat: Seat, player: Player) -> None: ...
+    def undo(self) -> bool: ...
+    def record(self) -> str: ...
+    def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> None: ...
+    def _repr_svg_(self) -> str: ...
+
+@final
+class Turn:
+    @property
+    def seat(self) -> str: ...
+    @property
+    def awaited(self) -> bool: ...
+    @property
+    def state(self) -> Json: ...
+    @property
+    def seed(self) -> int: ...
+    @property
+    def refusal(self) -> str | None: ...
+    def legal_moves(self) -> list[str]: ...
+    def guess(self, *, seed: int | None = None) -> Game: ...
+    def say(self, text: str, /) -> None: ...
+    def ask(self, request: Json, /) -> Json: ...

@@ -1,7 +1,9 @@
-"""The shapes of the dictionaries that the package gives. Later releases may add keys."""
+"""Types for annotations. Later releases may add keys to the dictionaries."""
 
-from collections.abc import Mapping
-from typing import Any, Literal, TypeAlias, TypedDict
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, Protocol, TypeAlias, TypedDict
+
+from sackson._native import Turn
 
 Seat: TypeAlias = str | int
 """A seat's name, or its index from 0."""
@@ -43,3 +45,50 @@ class Solution(TypedDict):
     line: list[str]
     searched: int
     nodes: int
+
+
+class Offer(TypedDict):
+    """An offer at a table."""
+
+    by: str
+    to: str
+    terms: str
+    words: str
+
+
+class Promise(TypedDict):
+    """A promise at a table, and what became of it."""
+
+    by: str
+    to: str
+    words: str
+    standing: Literal["open", "kept", "broken", "released"]
+
+
+class Standings(TypedDict):
+    """The result of a match. The lists are in the order in which the players were given."""
+
+    games: int
+    draws: int
+    unfinished: int
+    seed: str
+    players: list[str]
+    wins: list[int]
+    forfeits: list[int]
+    scores: list[float]
+    intervals: list[list[float]]
+    points: list[float] | None
+
+
+Decision: TypeAlias = str | Json | None
+"""A move's text, a request such as an offer, or `None` to let the game go on."""
+
+
+class Agent(Protocol):
+    """A player in Python. It may also have `name`, `out_of_turn` and `finish(turn)`."""
+
+    def decide(self, turn: Turn, /) -> Decision: ...
+
+
+Player: TypeAlias = str | Callable[[Turn], Decision] | Agent | type[Agent]
+"""A text such as `bot:hard`, a function, an agent, or a class that gives one for each game."""

@@ -1,11 +1,12 @@
-use crate::arguments::{PLAYER_HELP, PositionArgs, check_model, computer};
+use crate::arguments::{EngineArgs, PLAYER_HELP, PositionArgs, check_model, computer};
 use crate::output;
 use anyhow::{Context, Result, bail};
-use game_core::{Actor, Rng};
+use game_core::{Actor, Rng, Seat};
 use game_registry::{AnyGame, AnyMove};
 use game_search::Stop;
 use game_table::{Action, Computers, Player, Table};
 use serde_json::json;
+use std::time::Duration;
 
 #[derive(clap::Args)]
 #[command(after_help = PLAYER_HELP)]
@@ -15,6 +16,8 @@ pub(crate) struct Args {
     /// The computer to ask
     #[arg(long, default_value = "bot")]
     player: String,
+    #[command(flatten)]
+    engines: EngineArgs,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -41,7 +44,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
                 .map(|choice| (choice.mv, choice.value, Some(choice.nodes)))
                 .context("there is no legal move")?
         }
-        engine => (ask_engine(&game, game.seat_name(seat), engine, seed)?, None, None),
+        engine => (ask_engine(&game, seat, engine, seed, args.engines.time)?, None, None),
     };
     let text = game.move_text(&mv)?;
     if args.json {
@@ -53,13 +56,26 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }
 }
 
-fn ask_engine(game: &AnyGame, seat: &str, engine: Player, seed: u64) -> Result<AnyMove> {
-    let table = Table::new(game.clone(), &[(seat, engine)], seed)?;
-    let (mut computers, stop) = (Computers::new(), Stop::new());
+fn ask_engine(
+    game: &AnyGame,
+    seat: Seat,
+    engine: Player,
+    seed: u64,
+    time: Duration,
+) -> Result<AnyMove> {
+    let mut players = vec![Player::Human; game.seats().len()];
+    players[seat.index()] = engine;
+    let mut table = Table::seating(game.clone(), players, seed)?;
+    let (mut computers, stop) = (Computers::new().with_engine_time(time), Stop::new());
     computers.start_engines(&table, &stop)?;
-    match computers.next(&table, &stop).pop() {
-        Some(Action::Move(mv)) => Ok(mv),
-        Some(Action::Forfeit(_, cause)) => bail!(cause),
-        _ => bail!("the engine gave no move"),
+    // A program may talk and make offers first, though only so many.
+    loop {
+        let actions = computers.next(&table, &stop);
+        match actions.last() {
+            Some(Action::Move(mv)) => return Ok(mv.clone()),
+            Some(Action::Forfeit(_, cause)) => bail!(cause.clone()),
+            Some(Action::Say(..) | Action::Offer(_)) => table.act_all(actions)?,
+            _ => bail!("the engine gave no move"),
+        }
     }
 }

@@ -1,14 +1,12 @@
 //! `match`.
 
-use crate::arguments::{GameArgs, PLAYER_HELP, computer, duration};
+use crate::arguments::{EngineArgs, GameArgs, PLAYER_HELP, computer};
 use crate::output;
 use crate::report::match_json;
 use anyhow::Result;
 use game_core::Viewer;
-use game_search::Stop;
-use game_table::{Action, Computers, Contest, Opening, Player, Standings, Table};
+use game_table::{Action, Contest, Opening, Player, Standings};
 use std::collections::HashSet;
-use std::time::Duration;
 
 const MOST_CAUSES_SHOWN: usize = 10;
 
@@ -26,9 +24,8 @@ pub(crate) struct Args {
     /// Random moves at the start of each game [default: 4, fewer in a short game, and 0 with --position or where chance moves first]
     #[arg(long, value_name = "PLIES", value_parser = clap::value_parser!(u16).range(..=1000))]
     opening: Option<u16>,
-    /// The time that a UGI engine gets for each move
-    #[arg(long, value_name = "TIME", default_value = "1s", value_parser = duration)]
-    engine_time: Duration,
+    #[command(flatten)]
+    engines: EngineArgs,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -38,11 +35,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let game = args.game.start()?;
     let players = args.players.iter().map(|text| computer(text)).collect::<Result<Vec<_>>>()?;
     let mut contest = Contest::new(game.clone(), players.clone())?;
-    Computers::new()
-        .start_engines(&Table::seating(game.clone(), players.clone(), 0)?, &Stop::new())?;
     contest.games = args.games;
     contest.seed = args.game.seed();
-    contest.engine_time = args.engine_time;
+    contest.engine_time = args.engines.time;
+    contest.check_players()?;
     let opening = Opening::new(&game, args.game.position.is_some());
     contest.opening = args.opening.map_or_else(|| opening.suitable_plies(), usize::from);
     opening.warning(contest.opening).into_iter().for_each(output::warn);

@@ -7,6 +7,7 @@ use game_table::{Autosave, Table};
 use game_tui::Start;
 use std::io::{IsTerminal, stdin, stdout};
 use std::path::PathBuf;
+use std::time::Duration;
 
 /// Whether a person is at a terminal that can go full-screen.
 pub(crate) fn is_possible() -> bool {
@@ -20,8 +21,9 @@ pub(crate) fn choose_game() -> Result<()> {
     run(Start::Games)
 }
 
-pub(crate) fn play(table: Table, autosave: Autosave) -> Result<()> {
-    run(Start::Play(table.into(), autosave))
+pub(crate) fn play(table: Table, autosave: Autosave, engine_time: Duration) -> Result<()> {
+    let start = Start::Play(table.into(), autosave);
+    leave(game_tui::run_with_engine_time(start, Some(game_web::svg), engine_time)?)
 }
 
 pub(crate) fn study(coach: Coach, file: Option<PathBuf>) -> Result<()> {
@@ -29,6 +31,9 @@ pub(crate) fn study(coach: Coach, file: Option<PathBuf>) -> Result<()> {
 }
 
 fn run(start: Start) -> Result<()> {
-    let unfinished = game_tui::run(start, Some(game_web::svg))?;
+    leave(game_tui::run(start, Some(game_web::svg))?)
+}
+
+fn leave(unfinished: Option<PathBuf>) -> Result<()> {
     unfinished.map_or(Ok(()), |path| output::print_whereabouts(&path, false))
 }

@@ -1,9 +1,10 @@
 //! `lab`.
 
-use crate::arguments::{GameArgs, PLAYER_HELP, computer};
+use crate::arguments::{EngineArgs, GameArgs, PLAYER_HELP, computer};
+use crate::embedding::Host;
 use crate::output;
-use anyhow::{Context, Result, ensure};
-use game_lab::{Journal, Study};
+use anyhow::{Context, Error, Result, ensure};
+use game_lab::{Journal, Study, remote};
 use game_table::Overwrite;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -31,6 +32,11 @@ pub(crate) struct Args {
     /// How many games to play at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     jobs: Option<u16>,
+    /// Play the games on a Dask cluster, such as tcp://scheduler:8786; it takes the Python package
+    #[arg(long, value_name = "ADDRESS", conflicts_with = "jobs")]
+    cluster: Option<String>,
+    #[command(flatten)]
+    engines: EngineArgs,
     /// Where to write the report [default: GAME-lab.html, or nowhere with --json or --csv]
     #[arg(long, value_name = "FILE.html")]
     out: Option<PathBuf>,
@@ -42,8 +48,14 @@ pub(crate) struct Args {
     csv: Option<PathBuf>,
 }
 
-pub(crate) fn run(args: &Args) -> Result<()> {
+pub(crate) fn run(args: &Args, host: Option<&Host>) -> Result<()> {
+    let needs_python =
+        "--cluster takes the `sackson` command of the Python package, with its extra [cluster]";
+    let cluster =
+        args.cluster.as_deref().map(|address| host.zip(Some(address)).context(needs_python));
+    let cluster = cluster.transpose()?;
     let mut study = plan(args)?;
+    study.library = host.map(|host| host.library.clone());
     let page = page_path(args)?;
     page.iter().chain(&args.csv).try_for_each(|path| check_writable(path))?;
     if let (Some(page), Some(csv)) = (&page, &args.csv) {
@@ -62,7 +74,14 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }
     let progress = output::progress_bar(total).with_position(done);
     progress.reset_eta();
-    let report = study.run(journal.as_mut(), |done| progress.set_position(done));
+    let show = |done| progress.set_position(done);
+    let report = match cluster {
+        None => study.run(journal.as_mut(), show).map_err(Error::from),
+        Some((host, address)) => remote::run(&study, journal.as_mut(), show, |plan, games| {
+            let batches = (host.play_on_cluster)(address, plan, games).map_err(Error::msg)?;
+            Ok(batches.map(|batch| batch.map_err(Error::msg)))
+        }),
+    };
     progress.finish_and_clear();
     let report = report?;
 
@@ -98,7 +117,12 @@ fn plan(args: &Args) -> Result<Study> {
     study.opening = args.opening.map_or(study.opening, usize::from);
     study.jobs = args.jobs.map_or(study.jobs, usize::from);
     study.seed = args.game.seed();
-    study.check()?;
+    study.engine_time = args.engines.time;
+    if args.cluster.is_some() {
+        study.check_plan()?
+    } else {
+        study.check()?
+    }
     Ok(study)
 }
 

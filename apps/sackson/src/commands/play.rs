@@ -1,9 +1,10 @@
 //! `play` and `resume`.
 
 use super::full_screen;
-use crate::arguments::{GameArgs, PLAYER_HELP, assignment, first_readable};
+use crate::arguments::{EngineArgs, GameArgs, PLAYER_HELP, assignment, first_readable};
 use crate::line_mode;
 use anyhow::{Context, Result, bail};
+use game_player::read_player;
 use game_search::Stop;
 use game_table::{Action, Autosave, Computers, Overwrite, Player, SaveError, Table};
 use std::path::{Path, PathBuf};
@@ -40,16 +41,19 @@ struct TableArgs {
     /// Read one move or command per line, and do not go full-screen
     #[arg(long)]
     plain: bool,
+    #[command(flatten)]
+    engines: EngineArgs,
 }
 
 impl TableArgs {
     fn players(&self) -> Result<Vec<(&str, Player)>> {
-        self.seats.iter().map(|(seat, player)| Ok((seat.as_str(), player.parse()?))).collect()
+        self.seats.iter().map(|(seat, player)| Ok((seat.as_str(), read_player(player)?))).collect()
     }
 
     /// Plays, and keeps the record where `--save` says, or else in the file that it came from.
     fn sit_down(&self, table: Table, source: Option<&Path>) -> Result<()> {
-        Computers::new().start_engines(&table, &Stop::new())?;
+        let computers = || Computers::new().with_engine_time(self.engines.time);
+        computers().start_engines(&table, &Stop::new())?;
         let is_source = |path: &Path| {
             source.is_some_and(|source| source.canonicalize().ok() == path.canonicalize().ok())
         };
@@ -68,9 +72,9 @@ impl TableArgs {
             None => source.map_or_else(Autosave::new, Autosave::resume),
         };
         if !self.plain && full_screen::is_possible() {
-            full_screen::play(table, autosave)
+            full_screen::play(table, autosave, self.engines.time)
         } else {
-            line_mode::play(table, autosave)
+            line_mode::play(table, autosave, computers())
         }
     }
 }
@@ -94,9 +98,10 @@ pub(crate) fn resume(args: &ResumeArgs) -> Result<()> {
     }
     if let Some(seat) = table.untrusted_engines().first().filter(|_| table.outcome().is_none()) {
         let (name, engine) = (table.game().seat_name(seat), &table.players()[seat.index()]);
+        let kind = if matches!(engine, Player::Engine(_)) { "ugi" } else { "program" };
         bail!(
             "this record seats the program {} as {name}, and a file may not start programs; \
-             name it yourself with --seat {name}=ugi:COMMAND, or seat another player",
+             name it yourself with --seat {name}={kind}:COMMAND, or seat another player",
             game_core::quote(&engine.to_string())
         );
     }

@@ -19,9 +19,8 @@ use game_table::{Autosave, Computers, Table};
 use screen::Screen;
 
 /// Plays until the game ends, a person quits or the input does.
-pub(crate) fn play(table: Table, autosave: Autosave) -> Result<()> {
+pub(crate) fn play(table: Table, autosave: Autosave, mut computers: Computers) -> Result<()> {
     let mut screen = Screen::new(table, autosave, Console::standard());
-    let mut computers = Computers::new();
     print_opening(&screen)?;
     loop {
         screen.save_and_tell()?;
@@ -46,6 +45,7 @@ pub(crate) fn play(table: Table, autosave: Autosave) -> Result<()> {
             }
         }
     }
+    computers.finish(screen.table());
     screen.leave()
 }
 

@@ -5,6 +5,8 @@ mod comparing;
 mod engine;
 mod learning;
 mod line_mode;
+#[cfg(unix)]
+mod programs;
 mod saving;
 mod training;
 

@@ -113,6 +113,11 @@ pub(super) fn of_one(
     };
     let is_solitaire = game.seats().len() == 1;
     let mut findings = Vec::new();
+    // With more than two seats a bot plays on for the player, and no other figure shows it.
+    for (player, (games, cause)) in &tally.forfeits {
+        let (n, games) = (player + 1, super::text::count(*games, "game"));
+        findings.push(format!("Player {n} forfeited {games}. In the first, {cause}."));
+    }
     findings.extend(standing_out("seat", &group(SEAT_WINS).collect::<Vec<_>>(), tally));
     if let Some(first) = group(FIRST_MOVER_WINS).next() {
         let verdicts = ["Moving first helps", "Moving first hurts", "Moving first shows no effect"];

@@ -143,6 +143,10 @@ pub(super) fn measure(study: &Study, game: &AnyGame, tally: &Tally, all: &[Tally
             if study.players.len() > 1 { format!("Betrayals by {n}") } else { "Betrayals".into() };
         measures.push(mean(&format!("betrayals:{n}"), &label, betrayals));
     }
+    for player in all.iter().flat_map(|tally| tally.forfeits.keys()).collect::<BTreeSet<_>>() {
+        let (n, games) = (player + 1, tally.forfeits.get(player).map_or(0, |(games, _)| *games));
+        measures.push(share(&format!("forfeits:{n}"), &format!("Player {n} forfeits"), games));
+    }
     let skill = &tally.skill_repeats;
     if skill.games > 0 {
         let score = Estimate::share(tally.skill_score, skill);

@@ -4,6 +4,7 @@ use crate::job::Job;
 use game_session::{Decision, Session, Thinking};
 use game_table::Computers;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 #[derive(Default)]
 pub(super) struct Bots {
@@ -12,6 +13,11 @@ pub(super) struct Bots {
 }
 
 impl Bots {
+    pub(super) fn with_engine_time(time: Duration) -> Self {
+        let computers = Computers::new().with_engine_time(time);
+        Self { computers: Arc::new(Mutex::new(computers)), running: None }
+    }
+
     pub(super) fn start(&mut self, thinking: Thinking) {
         let (computers, work) = (Arc::clone(&self.computers), thinking.clone());
         let job = Job::start(move |stop| {
@@ -21,11 +27,15 @@ impl Bots {
     }
 
     /// Hands the session a decision that is ready, and stops thinking that it no longer wants.
+    /// At the end, programs are told the result.
     pub(super) fn report_to(&mut self, session: &mut Session) {
         if let Some(decision) = self.running.as_mut().and_then(|(_, job)| job.finished()) {
             session.take_decision(decision);
         }
         self.running.take_if(|(thinking, _)| !thinking.is_wanted(session));
+        if session.table().outcome().is_some() {
+            self.computers.lock().unwrap_or_else(PoisonError::into_inner).finish(session.table());
+        }
     }
 
     /// The dots that show thought, while there is any.

@@ -88,6 +88,11 @@ impl Play {
         Self::new(Session::at_one_screen(table, Pace::Timed), autosave)
     }
 
+    pub(crate) fn with_engine_time(mut self, time: Duration) -> Self {
+        self.bots = Bots::with_engine_time(time);
+        self
+    }
+
     pub(crate) fn new(session: Session, autosave: Option<Autosave>) -> Self {
         let table = session.table();
         let untrusted = table.untrusted_engines();
@@ -95,7 +100,7 @@ impl Play {
             let seats = table.game().info().seat_names(untrusted);
             let text = format!(
                 "A bot plays {seats}. The record names a program there, and a file may not start \
-                 programs. To seat it again, leave and resume with --seat SEAT=ugi:COMMAND."
+                 programs. To seat it again, leave and resume with --seat SEAT=PLAYER."
             );
             Dialog::message("Another player", text)
         });

@@ -1,0 +1,108 @@
+"""Studies."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from html import escape
+
+from sackson._native import run_study
+from sackson._workers import play_on
+from sackson.types import Json, Options, Player
+
+Vary = str | Iterable[str] | Mapping[str, Iterable[str | int | bool] | None]
+
+
+@dataclass(frozen=True, repr=False)
+class Report:
+    """What a study found, in each form that `sackson lab` gives."""
+
+    data: Json
+    text: str
+    html: str
+    csv: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        # In a frame, because the page's styles would otherwise apply to the notebook.
+        size = "width: 100%; height: 40em; border: 0"
+        return f'<iframe sandbox style="{size}" srcdoc="{escape(self.html)}"></iframe>'
+
+
+def lab(
+    name: str,
+    *,
+    vary: Vary = (),
+    options: Options | None = None,
+    position: str | None = None,
+    players: Sequence[Player] | None = None,
+    games: int = 200,
+    skill_games: int | None = None,
+    opening: int | None = None,
+    seed: int | None = None,
+    engine_time: float = 1.0,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+    batch: int | None = None,
+    progress: Callable[[int, int], object] | None = None,
+) -> Report:
+    """Playtests the readings of a game's rules, as `sackson lab` does.
+
+    `vary` names an option or several, or maps each to the values to compare.
+    `progress` is given the games done and their total.
+
+    The games are played here, `jobs` at once, or by an `executor`, `batch` to a task.
+    The report is the same either way. Each worker needs this version of sackson.
+    """
+    if executor is not None and jobs is not None:
+        raise ValueError(
+            "jobs is for a study without an executor, whose workers decide"
+        )
+    if batch is not None and (executor is None or batch < 1):
+        raise ValueError("batch takes a number from 1, and needs an executor")
+    if executor is not None and not hasattr(executor, "submit"):
+        raise TypeError(
+            f"executor takes a concurrent.futures.Executor, not {executor!r}"
+        )
+
+    with ExitStack() as cleanup:
+
+        def elsewhere(plan: str, first: int, end: int) -> Iterator[str]:
+            assert executor is not None
+            agents = {
+                i: it for i, it in enumerate(players or ()) if not isinstance(it, str)
+            }
+            batches = play_on(executor, plan, agents, range(first, end), batch)
+            return cleanup.enter_context(closing(batches))
+
+        data, text, html, csv = run_study(
+            name=name,
+            options=options,
+            position=position,
+            vary=_variations(vary),
+            players=players,
+            games=games,
+            skill_games=skill_games,
+            opening=opening,
+            seed=seed,
+            jobs=jobs,
+            engine_time=engine_time,
+            progress=progress,
+            elsewhere=None if executor is None else elsewhere,
+        )
+    return Report(json.loads(data), text, html, csv)
+
+
+def _variations(vary: Vary) -> list[tuple[str, list[str | int | bool]]]:
+    """Each option and its values. None stand for all."""
+    if isinstance(vary, str):
+        return [(vary, [])]
+    if not isinstance(vary, Mapping):
+        return [(option, []) for option in vary]
+    return [
+        (option, [values] if isinstance(values, str | int) else list(values or ()))
+        for option, values in vary.items()
+    ]

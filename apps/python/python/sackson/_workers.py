@@ -1,0 +1,100 @@
+"""Spreading a study's games over an executor, which does the scheduling."""
+
+import math
+import platform
+import sys
+import warnings
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Mapping
+from concurrent.futures import BrokenExecutor, Executor, Future
+from functools import partial
+from itertools import islice
+
+from sackson import _native
+from sackson.types import Player
+
+# A study is cut into about this many tasks: few enough to cost nothing, and enough to end together.
+TASKS = 128
+LARGEST_BATCH = 32
+# Bounds the results that wait in memory behind a slow task.
+MOST_TASKS_OUT = 1024
+CONNECT_SECONDS = 10
+
+# The plan whose players were last seen to start in this process.
+_checked_plan = ""
+
+
+def play_batch(
+    version: str, plan: str, agents: Mapping[int, Player], first: int, end: int
+) -> str:
+    """A worker's task. Other releases call it, so its name and arguments must stay."""
+    global _checked_plan
+    if version != _native.VERSION:
+        raise RuntimeError(
+            f"a worker on {platform.node()} has sackson {_native.VERSION}, but the study"
+            f" has {version}; install the same version everywhere"
+        )
+    batch = _native.play_batch(plan, agents, first, end, plan != _checked_plan)
+    _checked_plan = plan
+    return batch
+
+
+def play_on(
+    executor: Executor,
+    plan: str,
+    agents: Mapping[int, Player],
+    games: range,
+    size: int | None = None,
+) -> Generator[str, None, None]:
+    """The batches of these games, in order. Closing it cancels those not yet begun."""
+    size = size or max(1, min(math.ceil(len(games) / TASKS), LARGEST_BATCH))
+    # Bound into the function, since Dask looks inside arguments for tasks of its own.
+    play = partial(play_batch, _native.VERSION, plan, agents)
+    spans = [(first, min(first + size, games.stop)) for first in games[::size]]
+    done = 0
+    try:
+        for batch in _in_order(executor, play, iter(spans)):
+            yield batch
+            done += 1
+    except BrokenExecutor as error:
+        # Dask replaces a worker that dies, but a pool of the standard library stays broken.
+        warnings.warn(f"the rest of the study is played here: {error}", stacklevel=3)
+        yield from (play(*span) for span in spans[done:])
+
+
+def _in_order(
+    executor: Executor,
+    play: Callable[[int, int], str],
+    spans: Iterator[tuple[int, int]],
+) -> Iterator[str]:
+    out: deque[Future[str]] = deque()
+    try:
+        while True:
+            for span in islice(spans, MOST_TASKS_OUT - len(out)):
+                out.append(executor.submit(play, *span))
+            if not out:
+                return
+            yield out[0].result()
+            out.popleft()
+    finally:
+        for future in out:
+            future.cancel()
+
+
+def play_on_dask(address: str, plan: str, first: int, end: int) -> Iterator[str]:
+    """The batches for `sackson lab --cluster ADDRESS`."""
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise ImportError(
+            "--cluster needs Dask, from the extra sackson[cluster]"
+        ) from error
+
+    try:
+        client = Client(address, timeout=CONNECT_SECONDS)
+    except (OSError, ValueError) as error:
+        raise OSError(f"cannot reach a Dask scheduler at {address}: {error}") from error
+    with client:
+        if not client.nthreads():
+            print(f"Waiting for a worker to join {address}.", file=sys.stderr)
+        yield from play_on(client.get_executor(), plan, {}, range(first, end))

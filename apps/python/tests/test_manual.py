@@ -1,0 +1,30 @@
+"""The manual's Python code runs."""
+
+import re
+import shlex
+import sys
+from pathlib import Path
+
+import sackson
+
+DOCS = Path(__file__).parents[3] / "docs"
+
+
+def blocks(page):
+    text = (DOCS / page).read_text(encoding="utf-8")
+    return re.findall(r"^```python\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+
+
+def test_the_page_on_python(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    for block in blocks("python.md"):
+        exec(block, names)  # noqa: S102
+    assert names["standings"]["forfeits"] == [0, 0, 0, 0]
+    assert " offers " in sackson.load("game.txt").record()
+
+
+def test_the_shortest_program(tmp_path):
+    (tmp_path / "first.py").write_text(blocks("players.md")[0])
+    program = "program:" + shlex.join([sys.executable, str(tmp_path / "first.py")])
+    assert sackson.match("marry", [program, "random"], games=2)["forfeits"] == [0, 0]
