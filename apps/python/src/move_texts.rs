@@ -11,7 +11,7 @@ use std::sync::{Mutex, PoisonError};
 const MOST_CACHED: usize = 50_000;
 
 /// A game's moves recur, and finding a string is much quicker than making and freeing one.
-static STRINGS: Mutex<FxHashMap<Box<str>, Py<PyString>>> =
+static STRINGS: Mutex<FxHashMap<u128, Py<PyString>>> =
     Mutex::new(FxHashMap::with_hasher(FxBuildHasher));
 
 /// The legal moves of one seat, or else of everyone.
@@ -27,17 +27,22 @@ pub(crate) fn move_texts<'py>(
         strings.clear();
     }
     for_each_text(game, seat, &mut |text| {
-        texts.push(strings.get(text).map(|known| known.bind(py).clone()).unwrap_or_else(|| {
-            let string = PyString::new(py, text);
-            strings.insert(text.into(), string.clone().unbind());
-            string
-        }));
+        let make = || PyString::new(py, text);
+        texts.push(match packed(text) {
+            Some(key) => strings.entry(key).or_insert_with(|| make().unbind()).bind(py).clone(),
+            None => make(),
+        });
     });
     drop(strings);
     PyList::new(py, texts)
 }
 
-/// Each move is boxed, checked again and then formatted. That is now most of the time.
+/// A short text as one number, which is quicker to hash and compare. The leading 1 marks its length.
+fn packed(text: &str) -> Option<u128> {
+    (text.len() < 16).then(|| text.bytes().fold(1, |key, byte| key << 8 | u128::from(byte)))
+}
+
+/// Each move is boxed, checked again and then formatted, which is most of the time.
 fn for_each_text(game: &AnyGame, seat: Option<Seat>, sink: &mut dyn FnMut(&str)) {
     let moves = seat.map_or_else(|| game.legal_moves(), |seat| game.legal_moves_of(seat));
     moves.iter().flat_map(|mv| game.move_text(mv)).for_each(|text| sink(&text));
