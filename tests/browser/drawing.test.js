@@ -112,21 +112,37 @@ test("two people bid at once, each on their own sheet and in secret", hosted, as
   assert.equal(await red.page.locator(".crossed").count(), 2);
 });
 
-test("a bid that crosses another on its way is made all the same", hosted, async () => {
+/** Two people who are to bid. Once green has a `heldType`, the next such request waits for green's `release`. */
+async function twoBidders() {
   const [red, green] = await stage.people(["Ada", "Bo"]);
-  const held = [];
   await green.page.routeWebSocket(/./, (socket) => {
     const server = socket.connectToServer();
-    socket.onMessage((message) => (JSON.parse(message).type === "move" && held.length === 0 ? held.push(() => server.send(message)) : server.send(message)));
+    socket.onMessage((message) => (JSON.parse(message).type === green.heldType && !green.release ? (green.release = () => server.send(message)) : server.send(message)));
   });
   await stage.table(`${LANDGRAB}sell-c3`, { Red: red, Green: green });
   await green.pickAnything();
+  return [red, green];
+}
+
+test("a bid that crosses another on its way is made all the same", hosted, async () => {
+  const [red, green] = await twoBidders();
+  green.heldType = "move";
   await green.press("Confirm move");
-  await until(() => held.length === 1, "green's bid is on its way");
+  await until(() => green.release, "green's bid is on its way");
   await red.makeAnyMove();
-  held[0]();
+  green.release();
   await green.sees("The bids are", ".story");
   assert.deepEqual(await green.page.evaluate(() => window.noticesGiven), []);
+});
+
+test("a bid that is confirmed when the other has only just arrived is made too", hosted, async () => {
+  const [red, green] = await twoBidders();
+  green.heldType = "pick";
+  await red.makeAnyMove();
+  await until(() => green.release, "green's preview is being renewed");
+  await green.press("Confirm move");
+  green.release();
+  await green.sees("The bids are", ".story");
 });
 
 test("totals stand by their lines however the board is turned, and the end gives the points", async () => {

@@ -126,7 +126,7 @@ test("a forced pass is made by itself for someone who asks for that", hosted, as
   assert.equal(await South.page.locator(".story li", { hasText: "South passes" }).count(), 2);
 });
 
-test("picks survive another seat's move while they are legal, and two seats can answer at once", hosted, async () => {
+test("picks survive another seat's move while they are legal, and two seats can be asked at once", hosted, async () => {
   const [Red, Green, Blue] = await stage.people(["Ada", "Bo", "Cy"]);
   await stage.table(sucker(RED_TO_PLAY), { Red, Green, Blue });
   await Red.pick("red-hand", "new");
@@ -143,6 +143,9 @@ test("picks survive another seat's move while they are legal, and two seats can 
 
   await stage.table(sucker(RED_IN_NEED), { Red, Green, Blue });
   for (const person of [Green, Blue]) await person.press("Refuse");
-  await Promise.all([Green, Blue].map((person) => person.press("Confirm move")));
+  // The last refusal defeats red, so blue's preview changes, and a click on the old one would not count.
+  await Green.confirm();
+  await Blue.sees("defeated", ".prompt");
+  await Blue.confirm();
   await Red.sees("You are out", ".prompt");
 });

@@ -32,6 +32,15 @@ pub(crate) fn rows() -> Vec<Row> {
     ]
 }
 
+/// This program also has two games that the site lacks.
+fn stock_games() -> Vec<&'static GameKind> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../crates/games");
+    game_registry::games()
+        .into_iter()
+        .filter(|kind| folder.join(kind.info().name).is_dir())
+        .collect()
+}
+
 fn download(browser: &mut Browser) -> Result<Figure> {
     let detail = "gzip, with the offline copy and one model".to_owned();
     Ok(Figure::exact(browser.first_move("bytes")? / 1e6, detail))
@@ -49,7 +58,7 @@ fn first_move(browser: &mut Browser) -> Result<Figure> {
 /// Both sides search the same number of nodes. They take turns, and each counts its best time.
 fn search(browser: &mut Browser) -> Result<Figure> {
     let mut ratios = Vec::new();
-    for kind in game_registry::games() {
+    for kind in stock_games() {
         let table = table_to_search(kind)?;
         let (mut native, mut site) = (f64::INFINITY, f64::INFINITY);
         for _ in 0..ROUNDS {
@@ -90,7 +99,7 @@ fn table_to_search(kind: &GameKind) -> Result<Table> {
 }
 
 fn same_record(browser: &mut Browser) -> Result<Figure> {
-    let (games, mut differing) = (game_registry::games(), Vec::new());
+    let (games, mut differing) = (stock_games(), Vec::new());
     for (kind, seed) in games.iter().flat_map(|kind| (1..=SEEDS).map(move |seed| (kind, seed))) {
         let bots = vec!["bot:easy".parse()?; kind.start().seats().len()];
         let mut table = Table::seating(kind.start(), bots, seed)?;

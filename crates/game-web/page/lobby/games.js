@@ -25,12 +25,24 @@ function playersInWords(game) {
   return `${counts.length > 2 && most - least + 1 === counts.length ? `${least}–${most}` : counts.join(" or ")} players`;
 }
 
+/** Drawing all the boards would take longer than all the rest of the screen. @param {GameSummary} game */
+function lazyPicture(game) {
+  const felt = html("div", { class: "felt" });
+  const watcher = new IntersectionObserver((changes) => {
+    if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
+    watcher.disconnect();
+    felt.append(picture(game.dealt ?? game.view, 460, 380));
+  }, { rootMargin: "200px" });
+  watcher.observe(felt);
+  return felt;
+}
+
 /** The title's link covers the whole card, but for its other links. @param {GameSummary} game */
 function gameCard(game) {
   return html(
     "article",
     { class: "card game" },
-    html("div", { class: "felt" }, picture(game.dealt ?? game.view, 460, 380)),
+    lazyPicture(game),
     html("h2", {}, html("a", { href: address("new", game.name) }, game.title)),
     html("p", { class: "summary" }, game.summary),
     html("p", { class: "faint" }, [playersInWords(game), game.inventors].filter(Boolean).join(" · ")),

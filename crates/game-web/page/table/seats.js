@@ -28,6 +28,12 @@ export function handOver({ state, game, send }, seat) {
   ask(`Who plays ${seatName(state, seat)}?`, [html("p", {}, about), select], [["Hand over the seat", () => send({ type: "assign", seat, player: select.value })]]);
 }
 
+/** A bot's settings are set apart, since a narrow seat has no room for them. @param {SeatState} sitter */
+function nameInParts(sitter) {
+  const [kind = "", ...settings] = sitterName(sitter).split(/(?= )/);
+  return sitter.player === "human" ? sitterName(sitter) : [kind, html("span", { class: "settings" }, settings)];
+}
+
 /**
  * @param {State} state
  * @param {SeatState} sitter
@@ -60,7 +66,7 @@ export function showSeats(list, context, points) {
         "li",
         { class: `seat ${stands ? "awaited" : ""} ${isOpen(sitter) ? "open" : ""} ${sitter.out ? "out" : ""} ${isAway(sitter) ? "away" : ""}` },
         swatch(state.view.seats, seat),
-        html("span", { class: "who" }, html("strong", {}, sitterName(sitter), playedSeat(state) === seat && !sharesScreen(state) && html("span", { class: "faint you" }, " (you)")), html("span", { class: "faint remarks" }, remarks(state, sitter, seat).filter(Boolean).join(" · "))),
+        html("span", { class: "who" }, html("strong", {}, nameInParts(sitter), playedSeat(state) === seat && !sharesScreen(state) && html("span", { class: "faint" }, " (you)")), html("span", { class: "faint remarks" }, remarks(state, sitter, seat).filter(Boolean).join(" · "))),
         score !== undefined && html("span", { class: "score", title: "Points" }, figure(score), isSolitaire(state) && html("span", { class: "faint" }, score === 1 ? " point" : " points")),
         sitter.can_assign &&
           html("button", { class: "quiet", title: label, "aria-label": label, "data-key": label, click: () => handOver(context, seat) }, "⋯"),
