@@ -15,7 +15,7 @@ const OUT_OF_TURN_GAIN: f32 = 0.02;
 
 /// What a move does to its maker's promises. Breaking one outweighs keeping another.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum PromiseEffect {
+enum PromiseEffect {
     /// It keeps a promise to this seat.
     Keeps(Seat),
     Neutral,
@@ -23,7 +23,7 @@ pub(super) enum PromiseEffect {
     Breaks(Seat),
 }
 
-pub(super) fn promise_effect<G: Game>(
+fn promise_effect<G: Game>(
     deals: &dyn Deals<G>,
     game: &G,
     mv: G::Move,
@@ -44,10 +44,8 @@ impl<G: Game> Bargainer<'_, G> {
         let own: Vec<Promise> =
             self.ledger.open().filter(|promise| promise.by == self.seat).collect();
         let effect = |mv| promise_effect(self.deals, self.game, mv, &own);
-        // Candidates know nothing of promises, so the moves that keep one are looked for among all.
-        let mut keeping =
-            if own.is_empty() { Vec::new() } else { self.game.legal_moves_of(self.seat) };
-        keeping.retain(|&mv| matches!(effect(mv), PromiseEffect::Keeps(_)));
+        let mut keeping = Vec::new();
+        self.keeping_moves(self.game, self.seat, &own, &mut keeping);
 
         let chosen = if self.is_awaited() {
             let mut moves = self.bot.shortlisted_moves(self.game, self.seat, rng, self.stop);
@@ -68,6 +66,44 @@ impl<G: Game> Bargainer<'_, G> {
             PromiseEffect::Neutral => None,
         };
         remark.into_iter().chain([Intent::Move(mv)]).collect()
+    }
+
+    /// Leaves in `moves` those that the seat may make instead of `free_move`: none if that breaks
+    /// none of its `own` promises, or else those that keep one, or else its candidates that break none.
+    pub(super) fn faithful_moves(
+        &self,
+        game: &G,
+        (seat, free_move): (Seat, G::Move),
+        own: &[Promise],
+        moves: &mut Vec<G::Move>,
+    ) {
+        let effect = |mv| promise_effect(self.deals, game, mv, own);
+        if own.is_empty() || !matches!(effect(free_move), PromiseEffect::Breaks(_)) {
+            return moves.clear();
+        }
+        self.keeping_moves(game, seat, own, moves);
+        if moves.is_empty() {
+            game.candidates(seat, moves);
+            moves.retain(|&mv| effect(mv) == PromiseEffect::Neutral);
+        }
+    }
+
+    /// Leaves in `moves` those that keep one of the seat's `own` promises. Candidates know nothing
+    /// of promises, so they are looked for among all its legal moves.
+    pub(super) fn keeping_moves(
+        &self,
+        game: &G,
+        seat: Seat,
+        own: &[Promise],
+        moves: &mut Vec<G::Move>,
+    ) {
+        moves.clear();
+        if !own.is_empty() && game.active_seats().contains(seat) {
+            game.moves(seat.into(), moves);
+            moves.retain(|&mv| {
+                matches!(promise_effect(self.deals, game, mv, own), PromiseEffect::Keeps(_))
+            });
+        }
     }
 
     /// The best faithful option, unless the best of the others gains more than the bot's scruple.

@@ -1,7 +1,6 @@
 //! Each seat's chances if everyone keeps a given set of promises.
 
 use super::Bargainer;
-use super::conduct::{PromiseEffect, promise_effect};
 use crate::budget::{Budget, Unit};
 use crate::model::Evaluator;
 use crate::score::scores;
@@ -80,7 +79,10 @@ impl<G: Game> Bargainer<'_, G> {
                 Some(Actor::Seat(seat)) => {
                     own.clear();
                     own.extend(open.iter().filter(|promise| promise.by == seat));
-                    self.faithful_move(&game, seat, &own, rng, &mut scratch)
+                    game.plausible_move(seat, rng, &mut scratch).map(|free_move| {
+                        self.faithful_moves(&game, (seat, free_move), &own, &mut scratch);
+                        rng.choose(&scratch).unwrap_or(free_move)
+                    })
                 }
                 _ => game.random_next(rng, &mut scratch),
             };
@@ -90,29 +92,5 @@ impl<G: Game> Bargainer<'_, G> {
             game = next;
         }
         game
-    }
-
-    /// A plausible move. If that breaks a promise, one that keeps a promise, or else breaks none.
-    fn faithful_move(
-        &self,
-        game: &G,
-        seat: Seat,
-        own: &[Promise],
-        rng: &mut Rng,
-        scratch: &mut Vec<G::Move>,
-    ) -> Option<G::Move> {
-        let plausible = game.plausible_move(seat, rng, scratch)?;
-        let effect = |mv| promise_effect(self.deals, game, mv, own);
-        if own.is_empty() || !matches!(effect(plausible), PromiseEffect::Breaks(_)) {
-            return Some(plausible);
-        }
-        scratch.clear();
-        game.moves(seat.into(), scratch);
-        let keeping =
-            scratch.iter().copied().find(|&mv| matches!(effect(mv), PromiseEffect::Keeps(_)));
-        scratch.clear();
-        game.candidates(seat, scratch);
-        scratch.retain(|&mv| effect(mv) == PromiseEffect::Neutral);
-        keeping.or_else(|| rng.choose(scratch)).or(Some(plausible))
     }
 }

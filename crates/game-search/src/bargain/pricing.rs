@@ -5,7 +5,6 @@
 //! differences takes far fewer games than comparing who wins.
 
 use super::Bargainer;
-use super::conduct::{PromiseEffect, promise_effect};
 use crate::model::{Evaluator, Prospects};
 use crate::score::Scores;
 use crate::tactics::after;
@@ -35,7 +34,7 @@ impl<G: Game> Bargainer<'_, G> {
                 }
             };
             let debtor = game.out_of_turn().iter().find_map(|seat| {
-                self.keeping_moves(&game, seat, &open, &mut moves);
+                self.keeping_moves(&game, seat, &promises_of(seat, &open), &mut moves);
                 Some((seat, best_of(&game, seat, &moves, model, rng)?))
             });
             let mv = match (debtor, turn.first()) {
@@ -47,7 +46,8 @@ impl<G: Game> Bargainer<'_, G> {
                     moves.clear();
                     game.candidates(seat, &mut moves);
                     best_of(&game, seat, &moves, model, rng).map(|(free_move, free)| {
-                        self.faithful_moves(&game, (seat, free_move), &open, &mut moves);
+                        let own = promises_of(seat, &open);
+                        self.faithful_moves(&game, (seat, free_move), &own, &mut moves);
                         let (mv, kept) =
                             best_of(&game, seat, &moves, model, rng).unwrap_or((free_move, free));
                         note(&kept, &free);
@@ -62,39 +62,6 @@ impl<G: Game> Bargainer<'_, G> {
             game = next;
         }
         gains
-    }
-
-    /// Leaves in `moves` those that the seat may make instead of `free_move`: none if that breaks no
-    /// promise, or else those that keep one, or else its candidates that break none.
-    fn faithful_moves(
-        &self,
-        game: &G,
-        (seat, free_move): (Seat, G::Move),
-        open: &[Promise],
-        moves: &mut Vec<G::Move>,
-    ) {
-        let own = promises_of(seat, open);
-        let effect = |mv| promise_effect(self.deals, game, mv, &own);
-        if own.is_empty() || !matches!(effect(free_move), PromiseEffect::Breaks(_)) {
-            return moves.clear();
-        }
-        self.keeping_moves(game, seat, open, moves);
-        if moves.is_empty() {
-            game.candidates(seat, moves);
-            moves.retain(|&mv| effect(mv) == PromiseEffect::Neutral);
-        }
-    }
-
-    /// Leaves in `moves` the seat's legal moves that keep a promise.
-    fn keeping_moves(&self, game: &G, seat: Seat, open: &[Promise], moves: &mut Vec<G::Move>) {
-        let own = promises_of(seat, open);
-        moves.clear();
-        if !own.is_empty() {
-            game.moves(seat.into(), moves);
-            moves.retain(|&mv| {
-                matches!(promise_effect(self.deals, game, mv, &own), PromiseEffect::Keeps(_))
-            });
-        }
     }
 }
 
