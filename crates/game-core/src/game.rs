@@ -1,6 +1,6 @@
 use crate::{
     Actor, Deals, Description, GameExt, Info, Menu, MoveError, Observation, Options, Outcome, Pick,
-    PositionError, Rng, Seat, Seats, Turn, View, Viewer, capitalize, quote,
+    PositionError, Rng, Seat, Seats, Turn, View, Viewer, Vocabulary, capitalize, quote,
 };
 use std::fmt::Debug;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -192,6 +192,14 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// for one seat holds for all.
     fn observe(&self, seat: Seat, seen: &mut Observation) {
         seen.fill_from_view(self, seat);
+    }
+
+    /// Every pick and all the terms that the game can offer under these options. They are the
+    /// actions of a learning agent, so a later release must keep them, in their order.
+    ///
+    /// Without one, the game gets those that come up in some random games, which may miss a rare one.
+    fn vocabulary(_options: Self::Options) -> Option<Vocabulary> {
+        None
     }
 
     // Hints, which make computer players faster or stronger and never change the rules

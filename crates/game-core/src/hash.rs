@@ -10,7 +10,8 @@ pub fn hash_of(value: &impl Hash) -> u64 {
     mixer.finish()
 }
 
-struct Mixer(u64);
+#[derive(Default)]
+pub(crate) struct Mixer(u64);
 
 impl Hasher for Mixer {
     #[inline]

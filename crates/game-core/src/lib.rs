@@ -91,6 +91,7 @@ mod rng;
 mod seat;
 mod text;
 mod view;
+mod vocabulary;
 
 pub use board::{Board, Direction, Space, SpaceSet};
 pub use deal::{Deals, Offer, Promise, Standing, Terms};
@@ -114,3 +115,6 @@ pub use view::{
     Arrangement, Axes, Diagram, Grid, Ink, Link, Mark, Place, Point, Shape, Token, Total, View,
     Zone,
 };
+pub use vocabulary::Vocabulary;
+#[doc(hidden)]
+pub use vocabulary::{NumberedMenus, UnlistedWord};

@@ -1,8 +1,9 @@
 use crate::AnyMove;
 use crate::erased_bot::ErasedBot;
+use crate::learning::AnyMenus;
 use game_core::{
-    Actor, Attempt, Description, Game, GameExt, Info, Ledger, Menu, MoveError, Offer, Options,
-    Outcome, Pledge, Promise, Rng, Seat, SeatInfo, Seats, Turn, View, Viewer,
+    Actor, Attempt, Description, Game, GameExt, Info, Ledger, Menu, MoveError, Observation, Offer,
+    Options, Outcome, Pledge, Promise, Rng, Seat, SeatInfo, Seats, Turn, View, Viewer,
 };
 use game_search::{Bot, Settings, Solution, SolveError, Speed, Stop};
 #[cfg(not(target_family = "wasm"))]
@@ -56,6 +57,9 @@ pub trait Erased: Any + Send + Sync {
     fn bot_with_model(&self, settings: Settings, model: Arc<Model>) -> Box<dyn ErasedBot>;
     #[cfg(not(target_family = "wasm"))]
     fn self_play(&self, model: &Model, nodes: u64, rng: &mut Rng, stop: &Stop) -> Option<Episode>;
+    fn observe(&self, seat: Seat, seen: &mut Observation);
+    fn observe_view(&self, seat: Seat, seen: &mut Observation);
+    fn numbered_menus(&self) -> AnyMenus;
 
     fn has_deals(&self) -> bool;
     fn possible_offers(&self, ledger: &Ledger, from: Seat) -> Vec<Offer>;
@@ -225,6 +229,18 @@ impl<G: Game> Erased for G {
     #[cfg(not(target_family = "wasm"))]
     fn self_play(&self, model: &Model, nodes: u64, rng: &mut Rng, stop: &Stop) -> Option<Episode> {
         self_play(self, model, nodes, rng, stop)
+    }
+
+    fn observe(&self, seat: Seat, seen: &mut Observation) {
+        Game::observe(self, seat, seen);
+    }
+
+    fn observe_view(&self, seat: Seat, seen: &mut Observation) {
+        seen.fill_from_view(self, seat);
+    }
+
+    fn numbered_menus(&self) -> AnyMenus {
+        AnyMenus::new::<G>(Game::options(self))
     }
 
     fn has_deals(&self) -> bool {

@@ -20,6 +20,8 @@ pub use any_bot::AnyBot;
 pub use any_game::AnyGame;
 pub use any_move::AnyMove;
 pub use kind::{GameKind, find, games};
+#[doc(hidden)]
+pub use learning::AnyMenus;
 pub use setup::SetupError;
 
 /// What [`register_game!`] expands to. Not part of the public interface.

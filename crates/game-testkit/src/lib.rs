@@ -32,6 +32,7 @@
 //! | `search-hints` | `candidates`, `forcing_moves`, `plausible_move` and `solved_move` are legal, and `priority` is in range |
 //! | `evaluation` | it is in range, and has the same features in every position |
 //! | `observation` | `observe` lists as many features in every position, within the limit |
+//! | `vocabulary` | if there is one, it has every pick and all terms, and picks are as fixed as it says |
 //! | `model` | a shipped model is sound, fits the game's present features, and has at most 300 kB |
 //! | `proven-winner` | the next move does not contradict it |
 //! | `hash` | equal positions hash alike, and others do not |

@@ -12,7 +12,9 @@ const HASHED: usize = 2048;
 const DEEPEST: usize = 3;
 
 impl Observation {
-    pub(crate) fn fill_from_view<G: Game>(&mut self, game: &G, seat: Seat) {
+    /// What [`Game::observe`] lists by default.
+    #[doc(hidden)]
+    pub fn fill_from_view<G: Game>(&mut self, game: &G, seat: Seat) {
         let view = game.view(seat.into());
         let mut facts = Facts(Vec::new());
         // A view is the same from every side, so each seat gets features of its own.

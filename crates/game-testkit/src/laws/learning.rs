@@ -1,9 +1,10 @@
-//! What a model needs of a game.
+//! What a model, or a learning agent, needs of a game.
 
 use super::{Case, seats};
 use crate::failure::{LawResult, ensure};
-use game_core::{Game, Observation};
+use game_core::{Game, GameExt, Ledger, NumberedMenus, Observation, Rng, Seat, UnlistedWord};
 use game_search::learning::Model;
+use std::collections::HashSet;
 
 const LARGEST_MODEL: usize = 300_000;
 
@@ -16,6 +17,44 @@ pub(super) fn observation<G: Game>(case: &mut Case<G>) -> LawResult {
         ensure!(size == first, "`observe` listed {first} features, and now lists {size}");
     }
     Ok(())
+}
+
+pub(super) fn vocabulary<G: Game>(case: &mut Case<G>) -> LawResult {
+    let (game, options) = (case.game, case.options);
+    let declared = || G::vocabulary(options).map(|_| NumberedMenus::new(options));
+    let Some(menus) = case.memory.menus.get_or_insert_with(declared) else { return Ok(()) };
+    for seat in seats(game) {
+        for offer in Ledger::default().possible_offers(game, seat) {
+            let is_listed = menus.vocabulary().terms().contains(&offer.terms);
+            ensure!(is_listed, "{}", UnlistedWord(offer.terms.text(&G::INFO)));
+        }
+    }
+    game.active_seats().iter().try_for_each(|seat| follow_numbers(game, seat, menus, case.rng))
+}
+
+/// Along one random path of picks, the numbered menus must be the game's own.
+fn follow_numbers<G: Game>(
+    game: &G,
+    seat: Seat,
+    menus: &mut NumberedMenus<G>,
+    rng: &mut Rng,
+) -> LawResult {
+    let mut chosen = Vec::new();
+    loop {
+        let mut items = Vec::new();
+        let listed = menus.list(game, seat, &chosen, |pick, mv| items.push((pick, mv)));
+        listed.map_err(|unlisted| unlisted.to_string())?;
+        let id = |pick: usize| menus.vocabulary().picks()[pick].as_str();
+        let ids: Vec<&str> = chosen.iter().map(|&pick| id(pick)).collect();
+        let menu = game.menu(seat, &ids);
+        let own: HashSet<_> = menu.items.iter().map(|it| (&*it.pick.id, it.completes)).collect();
+        ensure!(
+            own == items.iter().map(|&(pick, mv)| (id(pick), mv)).collect(),
+            "the vocabulary says that picks are fixed, but the menu after {ids:?} has others"
+        );
+        let Some((pick, None)) = rng.choose(&items) else { return Ok(()) };
+        chosen.push(pick);
+    }
 }
 
 pub(crate) fn model<G: Game>() -> LawResult {

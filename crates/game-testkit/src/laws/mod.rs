@@ -22,7 +22,7 @@ pub(crate) use teaching::{lessons, puzzles};
 
 use crate::Failure;
 use crate::failure::{LawResult, run_law};
-use game_core::{Game, GameExt, Rng, Seat, Seats, Viewer};
+use game_core::{Game, GameExt, NumberedMenus, Rng, Seat, Seats, Viewer};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::collections::{HashMap, HashSet};
@@ -43,6 +43,8 @@ pub(crate) struct Memory<G: Game> {
     /// Whether the endings had points.
     has_points: Option<bool>,
     feature_count: Option<usize>,
+    /// Once the game has been asked for its vocabulary, the menus that go by it, if it has one.
+    menus: Option<Option<NumberedMenus<G>>>,
 }
 
 impl<G: Game> Default for Memory<G> {
@@ -56,6 +58,7 @@ impl<G: Game> Default for Memory<G> {
             evaluation: None,
             has_points: None,
             feature_count: None,
+            menus: None,
         }
     }
 }
@@ -111,6 +114,7 @@ pub(crate) fn inspect<G: Game + Serialize + DeserializeOwned>(
         ("secrets", secrets::secrets),
         ("secrets", secret_moves::secret_moves),
         ("deals", deals::deals),
+        ("vocabulary", learning::vocabulary),
     ];
     let mut case = Case { game, options, legal, sample, thorough, memory, rng };
     laws.into_iter().try_for_each(|(law, test)| run_law(law, || test(&mut case)))

@@ -165,6 +165,20 @@ impl Game for Count {
         }
     }
 
+    fn vocabulary(_: Self::Options) -> Option<game_core::Vocabulary> {
+        let most = if flaw("a pick without a number") { 2 } else { 3 };
+        let picks = game_core::Vocabulary::new(1..=most);
+        match FLAW.get() {
+            "terms without a number" => Some(picks),
+            "a pick without a number" => Some(picks.with_terms([Terms::new("no-three")])),
+            "picks that are not fixed" => {
+                let texts = (1..=3).map(|mv| Self::start(Default::default()).move_text(mv));
+                Some(picks.and(texts).with_terms([Terms::new("no-three")]).with_fixed_picks())
+            }
+            _ => None,
+        }
+    }
+
     fn deals() -> Option<&'static dyn Deals<Self>> {
         Some(&Modesty)
     }

@@ -95,6 +95,18 @@ fn each_leak_and_each_fault_of_a_view_or_of_points_is_named() {
 }
 
 #[test]
+fn each_fault_of_a_vocabulary_is_named() {
+    for (flaw, cause) in [
+        ("a pick without a number", "offers `3`"),
+        ("terms without a number", "offers `no-three`"),
+        ("picks that are not fixed", "says that picks are fixed"),
+    ] {
+        let failure = failure(flaw, try_check::<Count>);
+        assert!(failure.law() == "vocabulary" && failure.to_string().contains(cause), "{failure}");
+    }
+}
+
+#[test]
 fn the_record_is_short_and_ends_at_the_fault() {
     let failure = failure("no move", try_check::<Count>);
     assert!(failure.to_string().starts_with("the law `turn` is broken: the game is not over"));

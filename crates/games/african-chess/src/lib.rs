@@ -33,7 +33,7 @@ pub use position::AfricanChess;
 
 use game_core::{
     Actor, Color, Description, DrawCounter, Game, Genre, Info, Menu, MoveError, Observation,
-    Outcome, PositionError, Reason, Rng, Seat, SeatInfo, Turn, View, Viewer,
+    Outcome, PositionError, Reason, Rng, Seat, SeatInfo, Turn, View, Viewer, Vocabulary,
 };
 
 game_registry::register_game!(AfricanChess, "african-chess");
@@ -164,6 +164,10 @@ impl Game for AfricanChess {
             Some(sowing) if self.touchstone(self.mover.other()) == Some(sowing.last) => 100,
             Some(sowing) => 20 * i32::from(sowing.captives),
         }
+    }
+
+    fn vocabulary(_: Self::Options) -> Option<Vocabulary> {
+        Some(menu::vocabulary())
     }
 
     #[inline(always)]

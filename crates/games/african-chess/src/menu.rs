@@ -2,14 +2,22 @@
 //!
 //! Each menu is read off the legal moves that fit the picks so far, so none leads nowhere.
 
-use crate::cell::{Cell, Heading};
+use crate::cell::{BOARD, Cell, Heading};
 use crate::notation::read_gathering;
 use crate::view::{capture_in_words, pieces_in_words};
 use crate::{AfricanChess, Move};
-use game_core::{Direction, Menu, Pick, capitalize};
+use game_core::{Direction, Menu, Pick, Vocabulary, capitalize};
 
 /// The button that ends the gathering.
 const SOW: &str = "sow";
+const STAY: &str = "stay";
+
+pub(crate) fn vocabulary() -> Vocabulary {
+    Vocabulary::new(BOARD.spaces())
+        .and(BOARD.spaces().map(|space| format!("{space}t")))
+        .and(Direction::ALL.map(Direction::code))
+        .and([SOW, STAY])
+}
 
 pub(crate) fn menu(game: &AfricanChess, chosen: &[&str]) -> Menu<Move> {
     if chosen.is_empty() {
@@ -73,7 +81,7 @@ fn gathering(game: &AfricanChess, group: Move, exact: &[Move], larger: &[Move]) 
         menu.offer(Pick::button(SOW, format!("Sow {held}")), None);
     }
     if can_stay {
-        menu.offer(Pick::button("stay", format!("Stay on {origin}")), Some(group));
+        menu.offer(Pick::button(STAY, format!("Stay on {origin}")), Some(group));
     }
     menu
 }

@@ -311,6 +311,13 @@ impl Game for Cups {
         note("beans in cups", -124, lead(|side| side.cups.iter().sum()));
     }
 
+    fn vocabulary(options: Self::Options) -> Option<Vocabulary> {
+        let game = Self::start(options);
+        let actions = game.cup_numbers().flat_map(|cup| [Action::Sow(cup), Action::Empty(cup)]);
+        let texts = actions.chain([Action::Pass]).map(|action| game.move_text(Move(action)));
+        Some(Vocabulary::new(texts).with_fixed_picks())
+    }
+
     #[inline(always)]
     fn observe(&self, seat: Seat, seen: &mut Observation) {
         seen.flag(self.mover == seat);

@@ -24,7 +24,7 @@ pub use position::Focus;
 
 use game_core::{
     Actor, Color, Description, DrawCounter, Game, Genre, Info, MoveError, Observation, Outcome,
-    Pick, PositionError, Reason, Seat, SeatInfo, Turn, View, Viewer,
+    Pick, PositionError, Reason, Seat, SeatInfo, Turn, View, Viewer, Vocabulary,
 };
 
 game_registry::register_game!(Focus, "focus");
@@ -131,6 +131,11 @@ impl Game for Focus {
     #[inline]
     fn priority(&self, mv: Move) -> i32 {
         evaluation::priority(self, mv)
+    }
+
+    fn vocabulary(_: Self::Options) -> Option<Vocabulary> {
+        let spaces = (0..64).filter(|&index| moves::is_space(index)).map(moves::space);
+        Some(Vocabulary::new(spaces).and(["reserve"]).with_fixed_picks())
     }
 
     #[inline(always)]

@@ -230,6 +230,10 @@ impl Game for IndianChess {
         ]
     }
 
+    fn vocabulary(_: Self::Options) -> Option<Vocabulary> {
+        Some(Vocabulary::new(Points::ALL.iter()).with_fixed_picks())
+    }
+
     #[inline(always)]
     fn observe(&self, seat: Seat, seen: &mut Observation) {
         let empty = self.empty();

@@ -171,6 +171,12 @@ impl Game for Landgrab {
         }
     }
 
+    fn vocabulary(_: Self::Options) -> Option<Vocabulary> {
+        let arrows = notation::ARROWS.map(|(_, way)| sheet::Bid::Arrow(way));
+        let bids = arrows.into_iter().chain(sheet::SHEET.spaces().map(sheet::Bid::Jump));
+        Some(Vocabulary::new(rules::FIELD.spaces()).and(bids.map(bid_text)).with_fixed_picks())
+    }
+
     #[inline(always)]
     fn observe(&self, seat: Seat, seen: &mut Observation) {
         observation::observe(self, seat, seen);

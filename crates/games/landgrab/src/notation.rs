@@ -12,7 +12,7 @@ pub(crate) const SEATS: &[SeatInfo] = &[
     SeatInfo::new("yellow", Color::Yellow),
 ];
 pub(crate) const LETTERS: [&str; MOST_PLAYERS] = ["r", "g", "b", "y"];
-const ARROWS: [(&str, Direction); 4] = [
+pub(crate) const ARROWS: [(&str, Direction); 4] = [
     ("up", Direction::North),
     ("right", Direction::East),
     ("down", Direction::South),

@@ -23,7 +23,7 @@ pub use options::Rules;
 use bits::BOARD;
 use game_core::{
     Actor, Color, Description, DrawCounter, Game, Genre, Info, MoveError, Observation, Outcome,
-    Pick, PositionError, Rng, Seat, SeatInfo, Space, Turn, View, Viewer,
+    Pick, PositionError, Rng, Seat, SeatInfo, Space, Turn, View, Viewer, Vocabulary,
 };
 
 game_registry::register_game!(LinesOfAction, "lines-of-action");
@@ -189,6 +189,10 @@ impl Game for LinesOfAction {
     fn priority(&self, mv: Move) -> i32 {
         let inward = evaluation::centrality(mv.to) - evaluation::centrality(mv.from);
         if self.captures(mv) { 10 * evaluation::centrality(mv.to) + inward } else { inward - 2 }
+    }
+
+    fn vocabulary(_: Self::Options) -> Option<Vocabulary> {
+        Some(Vocabulary::new(BOARD.spaces()).with_fixed_picks())
     }
 
     #[inline(always)]

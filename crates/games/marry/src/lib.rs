@@ -25,7 +25,7 @@ pub use position::Marry;
 
 use game_core::{
     Actor, Color, Description, DrawCounter, Game, Genre, Info, MoveError, Observation, Outcome,
-    Pick, PositionError, Reason, Rng, Seat, SeatInfo, Turn, View, Viewer,
+    Pick, PositionError, Reason, Rng, Seat, SeatInfo, Turn, View, Viewer, Vocabulary,
 };
 
 game_registry::register_game!(Marry, "marry");
@@ -139,6 +139,10 @@ impl Game for Marry {
     #[inline]
     fn features(&self, seat: Seat, note: impl FnMut(&'static str, i32, i32)) {
         evaluation::features(self, seat, note);
+    }
+
+    fn vocabulary(_: Self::Options) -> Option<Vocabulary> {
+        Some(Vocabulary::new(grid::BOARD.spaces()).with_fixed_picks())
     }
 
     #[inline(always)]

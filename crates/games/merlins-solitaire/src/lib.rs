@@ -208,6 +208,10 @@ impl Game for MerlinsSolitaire {
         self.redeal(rng);
     }
 
+    fn vocabulary(_: Self::Options) -> Option<Vocabulary> {
+        Some(Vocabulary::new(BOARD.spaces()).with_fixed_picks())
+    }
+
     #[inline(always)]
     fn observe(&self, _: Seat, seen: &mut Observation) {
         seen.spaces(self.face_up);

@@ -215,6 +215,10 @@ impl Game for RowsAndColumns {
         }]
     }
 
+    fn vocabulary(_: Self::Options) -> Option<Vocabulary> {
+        Some(Vocabulary::new(BOARD.spaces()).and(["pass"]).with_fixed_picks())
+    }
+
     #[inline(always)]
     fn observe(&self, seat: Seat, seen: &mut Observation) {
         let sign = if seat == Seat::FIRST { 1 } else { -1 };

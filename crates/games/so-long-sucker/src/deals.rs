@@ -1,8 +1,9 @@
 //! What players can promise each other, and what keeps or breaks it.
 
+use crate::SoLongSuckerOptions;
 use crate::rules::{Move, Phase, SoLongSucker, Step};
 use crate::view::name;
-use game_core::{Actor, Deals, Game, Offer, Promise, Seat, Standing, Terms};
+use game_core::{Actor, Deals, Game, Offer, Promise, Seat, Seats, Standing, Terms};
 
 // Offers. Records hold these words.
 const CHIP_FOR_RESCUE: &str = "chip-for-rescue";
@@ -18,6 +19,20 @@ const ALLIANCE: &str = "alliance";
 const CHIP: &str = "chip";
 const RESCUE: &str = "rescue";
 const PASS: &str = "pass";
+
+pub(crate) fn all_terms(options: SoLongSuckerOptions) -> impl Iterator<Item = Terms> {
+    let plain = [
+        TRUCE,
+        RESCUE_PACT,
+        CHIP_FOR_RESCUE,
+        RESCUE_FOR_CHIP,
+        PASS_PACT,
+        CHIP_FOR_PASS,
+        PASS_FOR_CHIP,
+    ];
+    let targets = Seats::first_n(options.players.into()).iter();
+    targets.map(|target| Terms::new(ALLIANCE).about(target)).chain(plain.map(Terms::new))
+}
 
 pub(crate) struct Bargains;
 

@@ -29,7 +29,7 @@ pub use rules::{Move, SoLongSucker};
 
 use game_core::{
     Actor, Color, Deals, Description, Game, Genre, Info, MoveError, Observation, Outcome, Pick,
-    PositionError, Reason, Rng, Seat, SeatInfo, Seats, Turn, View, Viewer, options,
+    PositionError, Reason, Rng, Seat, SeatInfo, Seats, Turn, View, Viewer, Vocabulary, options,
 };
 use rules::{Phase, Step};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -190,6 +190,10 @@ impl Game for SoLongSucker {
 
     fn solved_move(&self, seat: Seat) -> Option<Move> {
         endgame::solved_move(self, seat)
+    }
+
+    fn vocabulary(options: Self::Options) -> Option<Vocabulary> {
+        Some(picks::vocabulary(options).with_terms(deals::all_terms(options)))
     }
 
     #[inline(always)]

@@ -1,6 +1,18 @@
+use crate::SoLongSuckerOptions;
 use crate::rules::{Phase, SoLongSucker, Step};
 use crate::view::{NEW_PILE, hand_place, name, pile_place};
-use game_core::{Pick, Seat};
+use game_core::{Pick, Seat, Seats, Vocabulary};
+
+pub(crate) fn vocabulary(options: SoLongSuckerOptions) -> Vocabulary {
+    let names = || Seats::first_n(options.players.into()).iter().map(name);
+    Vocabulary::new(names())
+        .and(names().map(|name| format!("to-{name}")))
+        .and(names().map(|name| format!("kill-{name}")))
+        .and(["kill", "refuse", NEW_PILE])
+        // Every chip but the one that is played may be a pile of its own.
+        .and(1..options.players * options.chips)
+        .with_fixed_picks()
+}
 
 pub(crate) fn picks(game: &SoLongSucker, step: Step) -> Vec<Pick> {
     let seat_pick =

@@ -210,6 +210,10 @@ impl Game for SolitaireDice {
         view::menu(&self.entries(), chosen).map(Move::Enter)
     }
 
+    fn vocabulary(_: Self::Options) -> Option<Vocabulary> {
+        Some(view::vocabulary())
+    }
+
     #[inline(always)]
     fn observe(&self, _: Seat, seen: &mut Observation) {
         for sum in SUMS {

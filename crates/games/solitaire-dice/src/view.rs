@@ -1,10 +1,18 @@
 use crate::sheet::{Dice, Entry, FACES, LAST_TALLY, MOST_REJECTS, SUMS, Sheet, worth};
-use game_core::{Arrangement, Description, Menu, Pick, Place, Token, Zone};
+use game_core::{Arrangement, Description, Menu, Pick, Place, Token, Vocabulary, Zone};
 
 const DICE: &str = "dice";
 
 fn sum_id(sum: u8) -> String {
     format!("sum-{sum}")
+}
+
+fn second_id(sum: u8) -> String {
+    format!("and-{sum}")
+}
+
+pub(crate) fn vocabulary() -> Vocabulary {
+    Vocabulary::new(SUMS.map(sum_id)).and(SUMS.map(second_id))
 }
 
 fn reject_id(face: u8) -> String {
@@ -73,8 +81,7 @@ pub(crate) fn menu(entries: &[Entry], chosen: &[&str]) -> Menu<Entry> {
                 None,
             ),
             [id] if *id == sum_id(first) => {
-                let pick =
-                    Pick::button(format!("and-{second}"), format!("Tally {}", entry_words(entry)));
+                let pick = Pick::button(second_id(second), format!("Tally {}", entry_words(entry)));
                 menu.offer(pick.at(sum_id(second)), Some(entry));
             }
             _ => {}

@@ -210,6 +210,10 @@ impl Game for ThreeMusketeers {
         vec![Pick::place(from).answering(which), Pick::place(to).answering(whither)]
     }
 
+    fn vocabulary(_: Self::Options) -> Option<Vocabulary> {
+        Some(Vocabulary::new(BOARD.spaces()).and(["pass"]).with_fixed_picks())
+    }
+
     #[inline(always)]
     fn observe(&self, seat: Seat, seen: &mut Observation) {
         seen.spaces(self.musketeers);

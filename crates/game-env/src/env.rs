@@ -1,0 +1,162 @@
+//! One game, step by step.
+
+use crate::StepError;
+use crate::actions::{Action, ActionSpace};
+use crate::turns::{Round, Turn};
+use game_core::{Ledger, Rng, Seat};
+use game_registry::{AnyGame, AnyMove};
+use std::sync::Arc;
+
+/// What an environment adds to a game's own options.
+#[derive(Clone, Copy, Debug)]
+pub struct Config {
+    /// A game is cut off after this many moves, those of chance included.
+    pub max_moves: usize,
+    /// Whether observations also hold the features of the seat's view.
+    pub view: bool,
+}
+
+/// A game in which chance moves by itself, and one seat at a time takes a numbered action.
+#[derive(Clone)]
+pub struct Env {
+    pub(crate) space: Arc<ActionSpace>,
+    pub(crate) config: Config,
+    pub(crate) game: AnyGame,
+    pub(crate) ledger: Ledger,
+    /// The picks of the move that is being built.
+    pub(crate) chosen: Vec<usize>,
+    round: Round,
+    turn: Option<Turn>,
+    legal: Vec<(usize, Action)>,
+    picks: Vec<(usize, Option<AnyMove>)>,
+    rng: Rng,
+}
+
+impl Env {
+    /// An environment whose games begin at `start`, with the first of them begun.
+    pub fn new(start: &AnyGame, config: Config, rng: Rng) -> Result<Self, StepError> {
+        let mut env = Self {
+            space: Arc::new(ActionSpace::new(start)),
+            config,
+            game: start.clone(),
+            ledger: Ledger::default(),
+            chosen: Vec::new(),
+            round: Round::default(),
+            turn: None,
+            legal: Vec::new(),
+            picks: Vec::new(),
+            rng,
+        };
+        env.reset(None).map(|()| env)
+    }
+
+    /// Begins a new game. Chance goes on with its random numbers, unless it is given others.
+    pub fn reset(&mut self, rng: Option<Rng>) -> Result<(), StepError> {
+        if let Some(rng) = rng {
+            self.rng = rng;
+        }
+        self.game = self.space.start().clone();
+        (self.ledger, self.round) = Default::default();
+        self.next_turn()?;
+        self.turn.map(drop).ok_or(StepError::NoTurn)
+    }
+
+    /// The position, hidden parts included.
+    pub fn game(&self) -> &AnyGame {
+        &self.game
+    }
+
+    /// Each action's name, in the order of their numbers.
+    pub fn action_names(&self) -> &[String] {
+        &self.space.names
+    }
+
+    /// The seat to act. `None` once the game has ended or been cut off.
+    pub fn seat(&self) -> Option<Seat> {
+        self.turn.map(Turn::seat)
+    }
+
+    /// The numbers of its legal actions. One may come more than once.
+    pub fn legal_actions(&self) -> impl Iterator<Item = usize> {
+        self.legal.iter().map(|&(number, _)| number)
+    }
+
+    /// Each seat's reward, which is 0 until the game has ended. A sole winner gets 1, and the
+    /// rewards add up to 0. Alone, a win is 1 and a loss is -1.
+    pub fn rewards(&self) -> impl Iterator<Item = f32> {
+        let (outcome, count) = (self.game.outcome(), self.game.seats().len());
+        let sides = count.max(2) as f32;
+        Seat::FIRST.round(count).map(move |seat| {
+            outcome.map_or(0.0, |it| (sides * it.score(seat, count) - 1.0) / (sides - 1.0))
+        })
+    }
+
+    /// Takes an action for the seat to act. One that is not legal changes nothing.
+    pub fn step(&mut self, number: i64) -> Result<(), StepError> {
+        let (turn, (number, action)) = self.find(number)?;
+        match action.clone() {
+            Action::Pick(None) => {
+                self.chosen.push(*number);
+                return self.list_actions(turn);
+            }
+            Action::Pick(Some(mv)) => {
+                self.game.play_noting(&mv, &mut self.ledger)?;
+                self.round.end(turn);
+            }
+            Action::Wait => self.round.end(turn),
+            Action::Offer(offer) => {
+                self.ledger.propose(offer);
+                self.round.note_offer(offer);
+            }
+            Action::Accept(offer) => {
+                self.game.accept(&mut self.ledger, offer.from, offer.to);
+                self.round.note_deal(offer);
+            }
+            Action::Decline(offer) => drop(self.ledger.decline(offer.from, offer.to)),
+        }
+        self.next_turn()
+    }
+
+    pub(crate) fn find(&self, action: i64) -> Result<(Turn, &(usize, Action)), StepError> {
+        let (turn, names) = (self.turn.ok_or(StepError::Over)?, self.action_names());
+        let number = usize::try_from(action).ok().filter(|&number| number < names.len());
+        let number = number.ok_or(StepError::Unknown { action, last: names.len() - 1 })?;
+        let found = self.legal.iter().find(|legal| legal.0 == number);
+        Ok((turn, found.ok_or_else(|| StepError::Masked(number, names[number].clone()))?))
+    }
+
+    fn next_turn(&mut self) -> Result<(), StepError> {
+        self.turn = None;
+        self.chosen.clear();
+        self.legal.clear();
+        while self.ledger.ply() < self.config.max_moves {
+            self.turn = self.round.next(&self.game, &self.ledger);
+            if let Some(turn) = self.turn {
+                return self.list_actions(turn);
+            }
+            let Some(mv) = self.game.random_next(&mut self.rng) else { break };
+            self.game.play_noting(&mv, &mut self.ledger)?;
+        }
+        Ok(())
+    }
+
+    fn list_actions(&mut self, turn: Turn) -> Result<(), StepError> {
+        let Self { space, game, ledger, chosen, round, legal, picks, .. } = self;
+        legal.clear();
+        if let Turn::Answer(offer) = turn {
+            legal.extend(space.answers(offer));
+            return Ok(());
+        }
+        if game.active_seats().contains(turn.seat()) {
+            space.menus.list(game, turn.seat(), chosen, picks)?;
+            legal.extend(picks.drain(..).map(|(number, mv)| (number, Action::Pick(mv))));
+        }
+        if chosen.is_empty() {
+            legal.extend(matches!(turn, Turn::Aside(_)).then(|| space.wait()));
+            for offer in round.offers(game, ledger, turn.seat()) {
+                legal.push(space.offer(offer)?);
+            }
+        }
+        Ok(())
+    }
+}
