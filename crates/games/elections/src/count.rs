@@ -1,5 +1,6 @@
 //! The frame of cards, and the count of its districts.
 
+use crate::poll::Poll;
 use game_core::cards::PlayingCard;
 use game_core::{Board, Outcome, Reason, Seat, Space, SpaceSet};
 
@@ -9,9 +10,9 @@ pub(crate) const BOARD: Board = Board::new(WIDTH, HEIGHT);
 pub(crate) const PLAYERS: usize = 4;
 const BLOCKS: usize = BOARD.area() / 4;
 
-const COLUMN_POINTS: i32 = 2;
-const ROW_POINTS: i32 = 3;
-const BLOCK_POINTS: i32 = 1;
+pub(crate) const COLUMN_POINTS: i32 = 2;
+pub(crate) const ROW_POINTS: i32 = 3;
+pub(crate) const BLOCK_POINTS: i32 = 1;
 const TIE_BREAK: Reason = Reason::new("blocks", "the points are level, and the blocks decide");
 
 /// From the left.
@@ -48,19 +49,23 @@ pub(crate) fn value(card: PlayingCard) -> u8 {
 pub(crate) struct Frame {
     cards: [Option<PlayingCard>; BOARD.area()],
     pub(crate) taken: SpaceSet,
+    pub(crate) poll: Poll,
 }
 
 impl Frame {
-    pub(crate) const EMPTY: Self = Self { cards: [None; _], taken: SpaceSet::EMPTY };
+    pub(crate) const EMPTY: Self =
+        Self { cards: [None; _], taken: SpaceSet::EMPTY, poll: Poll::EMPTY };
 
     #[inline]
     pub(crate) fn card(&self, space: Space) -> Option<PlayingCard> {
         self.cards[BOARD.index(space)]
     }
 
+    #[inline]
     pub(crate) fn lay(&mut self, card: PlayingCard, space: Space) {
         self.cards[BOARD.index(space)] = Some(card);
         self.taken.insert(space);
+        self.poll.add(card, space);
     }
 
     /// Where the next card may go.

@@ -4,6 +4,7 @@
 mod count;
 mod notation;
 mod observation;
+mod poll;
 mod rules;
 mod view;
 
@@ -143,6 +144,14 @@ impl Game for Elections {
     fn random_move(&self, _: Seat, rng: &mut Rng, _: &mut Vec<Move>) -> Option<Move> {
         let (card, spaces) = (rng.choose(self.playable())?, self.frame.open_spaces());
         Some(Move::Lay(card, spaces.iter().nth(rng.below(spaces.len()))?))
+    }
+
+    fn vocabulary(options: Self::Options) -> Option<Vocabulary> {
+        Some(
+            Vocabulary::new(count::BOARD.spaces())
+                .and(Self::new(options).stock.iter())
+                .with_fixed_picks(),
+        )
     }
 
     #[inline(always)]

@@ -45,6 +45,7 @@ pub(crate) fn parse_position(
                 !game.is_open() || owner(card) == seat,
                 "{card} is in the row of another suit"
             );
+            require!(!game.hands[seat.index()].is_full(), "no hand has more than twelve cards");
             game.give(card, seat);
         }
     }

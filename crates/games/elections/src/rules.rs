@@ -1,4 +1,5 @@
 use crate::count::{BOARD, Frame, PLAYERS, owner};
+use arrayvec::ArrayVec;
 use game_core::cards::{CardSet, PlayingCard};
 use game_core::{Color, Rng, Seat, SeatInfo, Seats, Space, Viewer, choices, options};
 
@@ -10,6 +11,7 @@ pub(crate) const SEATS: &[SeatInfo] = &[
 ];
 /// The deck fills the frame exactly.
 pub(crate) const DECK_SIZE: usize = BOARD.area();
+const LONGEST_ROW: usize = DECK_SIZE / PLAYERS;
 
 choices! {
     pub(crate) enum Hands {
@@ -33,7 +35,7 @@ options! {
 pub struct Elections {
     pub(crate) frame: Frame,
     /// A hidden hand is sorted, and an open row has its next card first.
-    pub(crate) hands: [Vec<PlayingCard>; PLAYERS],
+    pub(crate) hands: [ArrayVec<PlayingCard, LONGEST_ROW>; PLAYERS],
     pub(crate) stock: CardSet<PlayingCard>,
     pub(crate) options: ElectionsOptions,
 }
@@ -118,7 +120,7 @@ impl Elections {
     }
 
     pub(crate) fn lay(&mut self, card: PlayingCard, space: Space) {
-        self.hands[self.mover().index()].retain(|&held| held != card);
+        self.hands[self.mover().index()].retain(|held| *held != card);
         self.frame.lay(card, space);
     }
 
