@@ -47,7 +47,8 @@ pub fn self_play<G: Game>(
     stop: &Stop,
 ) -> Option<Episode> {
     let evaluator = Evaluator::new(model, start.seat_count());
-    let mut player = Player { model, evaluator, nodes, moves: Vec::new(), stop };
+    let mut player =
+        Player { model, evaluator, nodes, moves: Vec::new(), options: Vec::new(), stop };
     let (mut game, mut steps) = (start.clone(), Vec::new());
     let opening =
         if start.waiting_for() == Some(Turn::Chance) { 0 } else { rng.below(OPENING + 1) };
@@ -90,6 +91,8 @@ struct Player<'a, G: Game> {
     nodes: u64,
     /// The candidates of the last decision.
     moves: Vec<G::Move>,
+    /// Those moves, and waiting if that is allowed, with what each would bring.
+    options: Vec<(Option<G::Move>, Prospects)>,
     stop: &'a Stop,
 }
 
@@ -104,56 +107,50 @@ impl<G: Game> Player<'_, G> {
     ) -> Option<(Option<G::Move>, Prospects)> {
         self.moves.clear();
         game.candidates(seat, &mut self.moves);
-        if G::INFO.hidden_information {
-            return self.look_ahead_blind(game, seat, may_wait, rng);
-        }
         if self.nodes > 0
             && !may_wait
+            && !G::INFO.hidden_information
             && let Some((mv, prospects)) = self.search(game, seat, rng)
         {
             return Some((Some(mv), prospects));
         }
-        let mut best = may_wait.then(|| (None, self.evaluator.prospects(game, seat)));
+        self.options.clear();
+        let options =
+            may_wait.then_some(None).into_iter().chain(self.moves.iter().copied().map(Some));
+        self.options.extend(options.map(|mv| (mv, Prospects::default())));
+        self.look_ahead(game, seat, rng);
         let reward = |prospects: &Prospects| prospects.reward(seat, game.seat_count());
-        let mut most = best.map_or(f32::MIN, |(_, prospects)| reward(&prospects));
-        for &mv in &self.moves {
-            let prospects = self.evaluator.prospects(&after(game, mv), seat);
-            if reward(&prospects) > most {
-                (most, best) = (reward(&prospects), Some((Some(mv), prospects)));
-            }
-        }
-        best
+        self.options
+            .iter()
+            .max_by(|one, other| reward(&one.1).total_cmp(&reward(&other.1)))
+            .copied()
     }
 
-    /// The true position would let the seat peek at the card that it turns.
-    fn look_ahead_blind(
-        &mut self,
-        game: &G,
-        seat: Seat,
-        may_wait: bool,
-        rng: &mut Rng,
-    ) -> Option<(Option<G::Move>, Prospects)> {
-        let options = self.moves.iter().copied().map(Some).chain(may_wait.then_some(None));
-        let mut means: Vec<_> = options.map(|mv| (mv, Prospects::default())).collect();
+    /// Judges each option by the position after it. With secrets that is a mean over guesses, since
+    /// the true position would let the seat peek at the card that it turns.
+    fn look_ahead(&mut self, game: &G, seat: Seat, rng: &mut Rng) {
         let reward = |prospects: &Prospects| prospects.reward(seat, game.seat_count());
         let mut guess = game.clone();
         for count in 1..=GUESSES {
             guess.resample(seat.into(), rng);
-            let mut varies = false;
-            for (mv, mean) in &mut means {
+            let mut varies = G::INFO.hidden_information && count == 1;
+            for (mv, mean) in &mut self.options {
                 let next = mv.map_or_else(|| guess.clone(), |mv| after(&guess, mv));
                 let prospects = self.evaluator.prospects(&next, seat);
-                varies |= prospects != *mean;
-                mean.approach(&prospects, 1.0 / count as f32);
+                if count == 1 {
+                    *mean = prospects;
+                } else if prospects != *mean {
+                    mean.approach(&prospects, 1.0 / count as f32);
+                    varies = true;
+                }
             }
-            means.sort_by(|one, other| reward(&other.1).total_cmp(&reward(&one.1)));
             if !varies {
                 break;
             }
             // Successive halving: further guesses go to the moves that may still be best.
-            means.truncate((means.len() / 2).max(4));
+            self.options.sort_by(|one, other| reward(&other.1).total_cmp(&reward(&one.1)));
+            self.options.truncate((self.options.len() / 2).max(4));
         }
-        means.first().copied()
     }
 
     fn search(&mut self, game: &G, seat: Seat, rng: &mut Rng) -> Option<(G::Move, Prospects)> {

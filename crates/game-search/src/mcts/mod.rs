@@ -119,10 +119,14 @@ pub(crate) fn search<G: Game>(
     let roots = budget.on_each_thread(rng, |_, mut rng| {
         let moves = order.iter().map(|&index| request.moves[index]);
         let mut tree = Tree::new(request, moves, budget.bytes / budget.threads);
-        for _ in 0..budget.nodes_per_thread() {
-            tree.simulate(&mut rng);
-            if tree.is_finished() || budget.time_is_up() {
-                break;
+        if tree.weighs_luck_by_model() {
+            tree.halve(budget, &mut rng);
+        } else {
+            for _ in 0..budget.nodes_per_thread() {
+                tree.simulate(None, &mut rng);
+                if tree.is_finished() || budget.time_is_up() {
+                    break;
+                }
             }
         }
         tree.appraisals()

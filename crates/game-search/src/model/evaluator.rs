@@ -8,6 +8,8 @@ use multiversion::multiversion;
 
 /// What a standard deviation of points is worth, where a win is worth 1.
 const POINTS_WORTH: f32 = 0.1;
+/// The same in a solitaire, whose win is usually just a mark on its scale of points.
+const POINTS_WORTH_ALONE: f32 = 1.0;
 
 /// What each seat can expect, in seat order.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -27,13 +29,14 @@ impl Prospects {
         }
     }
 
-    /// What a seat plays for: its score, and a little for its lead in points.
+    /// What a seat plays for: its score, and its lead in points.
     #[inline]
     pub(crate) fn reward(&self, seat: Seat, seat_count: usize) -> f32 {
         let own = self.points[seat.index()];
         let others = self.points[..seat_count].iter().sum::<f32>() - own;
         let lead = own - others / (seat_count - 1).max(1) as f32;
-        self.scores[seat.index()] + POINTS_WORTH * lead
+        let worth = if seat_count == 1 { POINTS_WORTH_ALONE } else { POINTS_WORTH };
+        self.scores[seat.index()] + worth * lead
     }
 
     pub(crate) fn rewards(&self, seat_count: usize) -> Scores {

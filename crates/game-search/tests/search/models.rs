@@ -1,9 +1,9 @@
 //! Searches with a model, and model files. An untrained model is noise, which a search must see through.
 
 use crate::bots::{choose, mover};
-use crate::toys::{Dice, Guess, Maze, minimax, value_of};
+use crate::toys::{Dice, END, Guess, Maze, SEATS, minimax, unused_parts, value_of};
 use cups::Cups;
-use game_core::{Game, Options, Rng, Seat};
+use game_core::*;
 use game_search::learning::Model;
 use game_search::{Bot, Choice, Settings, Stop};
 
@@ -36,6 +36,39 @@ fn the_tree_with_a_model_weighs_chance() {
     let choice = choose_by_noise("bot:nodes=3000", untrained(&game), &game, Seat::new(2));
     assert_eq!(choice.mv, 1);
     assert!((choice.value.unwrap() - 0.75).abs() < 0.05, "{choice:?}");
+}
+
+/// A solitaire of two choices, each worth up to 3 points, and two throws worth up to 999.
+#[derive(Clone, Debug, Default)]
+struct Lottery(Vec<u32>);
+
+impl Game for Lottery {
+    unused_parts!();
+    const INFO: Info = Info::new("lottery", "Lottery", SEATS.split_at(1).0);
+
+    fn turn(&self) -> Turn {
+        if self.0.len().is_multiple_of(2) { Seat::FIRST.into() } else { Turn::Chance }
+    }
+    fn moves(&self, actor: Actor, moves: &mut Vec<u32>) {
+        moves.extend(if actor == Actor::Chance { 0..1000 } else { 0..4 });
+    }
+    fn apply(&mut self, mv: u32) {
+        self.0.push(mv);
+    }
+    fn outcome(&self) -> Option<Outcome> {
+        let points = self.0.iter().sum::<u32>() as i32;
+        (self.0.len() == 4).then(|| Outcome::loss(END).with_points(&[points]))
+    }
+}
+
+#[test]
+fn a_small_gain_shows_through_great_luck_within_the_nodes_given() {
+    let game = Lottery(vec![0, 0]);
+    for seed in 0..10 {
+        let mut bot = Bot::with_model("bot:nodes=50".parse().unwrap(), untrained(&game).into());
+        let choice = bot.choose(&game, Seat::FIRST, &mut Rng::new(seed), &Stop::new()).unwrap();
+        assert!(choice.mv == 3 && choice.nodes <= 50, "{choice:?}");
+    }
 }
 
 #[test]

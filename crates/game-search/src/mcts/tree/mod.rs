@@ -1,6 +1,7 @@
 //! One thread's tree.
 
 mod growth;
+mod halving;
 mod proofs;
 mod selection;
 
@@ -53,6 +54,12 @@ struct Edge<M> {
 impl<M> Edge<M> {
     fn new(mv: Option<M>) -> Self {
         Self { mv, visits: 0, total: 0.0, prior: 0.0, child: ROOT, proof: None }
+    }
+
+    /// The mean reward, in which the prior counts as so many visits unless there is a proof.
+    fn mean(&self, prior_visits: f32) -> f32 {
+        let weight = if self.proof.is_some() && self.visits > 0 { 0.0 } else { prior_visits };
+        (self.total as f32 + weight * self.prior) / (self.visits as f32 + weight)
     }
 }
 
@@ -118,7 +125,7 @@ impl<'a, G: Game> Tree<'a, G> {
     pub(super) fn is_finished(&self) -> bool {
         let root = &self.nodes[ROOT as usize];
         let all_tried = root.tried >= root.edge_count.min(FIRST_WIDTH as u32);
-        (self.solved && all_tried) || root.visits == u32::MAX
+        (self.solved && all_tried) || root.visits > u32::MAX - FIRST_WIDTH as u32
     }
 
     /// The root's moves, in the order in which they were given.
@@ -148,13 +155,14 @@ impl<'a, G: Game> Tree<'a, G> {
         self.edges[root.edges(root.edge_count)].iter().enumerate().map(appraise).collect()
     }
 
-    /// Walks down to a leaf, judges it, and credits each move on the way.
-    pub(super) fn simulate(&mut self, rng: &mut Rng) {
+    /// Walks down to a leaf, judges it, and credits each move on the way. It begins with the `first`
+    /// of the root's edges, if one is given.
+    pub(super) fn simulate(&mut self, first: Option<usize>, rng: &mut Rng) {
         let (request, mut game) = (self.request, guess_root(self.request, rng));
         self.path.clear();
-        let proof = self.descend(&mut game, rng);
+        let proof = self.descend(&mut game, first, rng);
         let proven = proof.map(|proof| self.endings.outcome(proof));
-        let (scores, rewards) = match &mut self.evaluator {
+        let (scores, mut rewards) = match &mut self.evaluator {
             Some(evaluator) => {
                 let moved = self.nodes[self.path[self.path.len() - 1].0 as usize].mover;
                 let prospects = match proven {
@@ -167,7 +175,10 @@ impl<'a, G: Game> Tree<'a, G> {
         };
         proof.into_iter().for_each(|proof| self.spread(proof));
         self.root_scores[self.path[0].1] += f64::from(scores[request.seat.index()]);
-        for &(index, edge) in &self.path {
+        // Alone, a seat will make the best move that it knows, and not those that the search tries.
+        let takes_best =
+            game.seat_count() == 1 && !G::INFO.hidden_information && self.evaluator.is_some();
+        for &(index, edge) in self.path.iter().rev() {
             let (node, edge) = (&mut self.nodes[index as usize], &mut self.edges[edge]);
             let reward = rewards[node.mover.index()];
             node.visits += 1;
@@ -177,6 +188,10 @@ impl<'a, G: Game> Tree<'a, G> {
                 && let Some(mixer) = self.mixers.get_mut(&index)
             {
                 mixer.learn(reward);
+            }
+            if takes_best {
+                let means = self.edges[node.edges(node.edge_count)].iter().map(|it| it.mean(1.0));
+                rewards[0] = means.fold(f32::MIN, f32::max);
             }
         }
     }
@@ -203,7 +218,7 @@ impl<'a, G: Game> Tree<'a, G> {
     }
 
     /// Fills the path. Returns the proof of its last edge, or else leaves `game` at the leaf.
-    fn descend(&mut self, game: &mut G, rng: &mut Rng) -> Option<Proof> {
+    fn descend(&mut self, game: &mut G, mut first: Option<usize>, rng: &mut Rng) -> Option<Proof> {
         let mut node = ROOT;
         loop {
             let mixer = if G::INFO.hidden_information { self.mixers.get_mut(&node) } else { None };
@@ -213,7 +228,7 @@ impl<'a, G: Game> Tree<'a, G> {
                     self.nodes[node as usize].first_edge as usize + choice,
                     game.waiting_for().map_or(Seats::NONE, Turn::seats),
                 ),
-                None => (self.select(node), Seats::NONE),
+                None => (first.take().unwrap_or_else(|| self.select(node)), Seats::NONE),
             };
             self.path.push((node, index));
             let Edge { mv, visits, proof, .. } = self.edges[index];

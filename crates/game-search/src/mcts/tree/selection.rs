@@ -56,11 +56,10 @@ impl<G: Game> Tree<'_, G> {
         let bonus = MODEL_EXPLORATION * (node.visits as f32 + 1.0).ln().sqrt();
         let mut best = (f32::NEG_INFINITY, edges.start);
         for (index, edge) in edges.clone().zip(&self.edges[edges]) {
-            let share = 1.0 / (edge.visits as f32 + 1.0);
             let bound = match edge.proof {
                 Some(proof) if is_root && proof.ending.is_some() => continue,
-                Some(_) if edge.visits > 0 => edge.total as f32 / edge.visits as f32,
-                _ => (edge.total as f32 + edge.prior) * share + bonus * share.sqrt(),
+                Some(_) if edge.visits > 0 => edge.mean(1.0),
+                _ => edge.mean(1.0) + bonus / (edge.visits as f32 + 1.0).sqrt(),
             };
             if bound > best.0 {
                 best = (bound, index);
