@@ -5,6 +5,7 @@ mod arguments;
 mod catalog;
 mod command;
 mod contest;
+mod env;
 mod game;
 mod lab;
 mod long_call;
@@ -23,6 +24,7 @@ mod _native {
         catalog::{games, info, rules},
         command::run_command,
         contest::play_match,
+        env::{Batch, Env},
         game::{Game, start},
         lab::{play_batch, run_study},
         table::{Table, load},
