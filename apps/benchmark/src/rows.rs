@@ -44,6 +44,9 @@ pub(crate) fn all() -> Vec<Row> {
         ratio("speed/plies-cpp", 0.7, speed::plies_against_cpp),
         ratio("speed/threads-alpha-beta", 1.8, speed::time_to_depth_on_two_threads),
         ratio("speed/threads-mcts", 1.8, speed::simulations_on_two_threads),
+        ratio("python/play", 3.0, || speed::in_python("play", "moves")),
+        ratio("python/batch", 10.0, || speed::in_python("batch", "moves")),
+        ratio("python/workers", 1.7, || speed::in_python("workers", "games")),
         against_peer("open-spiel", 0.98, 100, 100, |time| Ok(Box::new(OpenSpiel::start(time)?))),
         against_peer("minimax", 0.55, 10, 200, |time| {
             Ok(Box::new(Minimax::<LinesOfAction>::new(time)))

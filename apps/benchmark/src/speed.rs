@@ -1,7 +1,7 @@
 //! Speeds, mostly as ratios at Lines of Action. Other work on the machine can only slow a run down,
 //! so the two sides take turns and each counts its best.
 
-use crate::peers::{OpenSpiel, cpp_plies_per_second};
+use crate::peers::{OpenSpiel, cpp_plies_per_second, python_rates};
 use crate::report::Figure;
 use anyhow::{Context, Result};
 use game_core::{Game, Rng, Seat};
@@ -61,6 +61,10 @@ pub(crate) fn simulations_on_two_threads() -> Result<Figure> {
     compare("simulations", || rate(2), || rate(1))
 }
 
+pub(crate) fn in_python(row: &str, unit: &str) -> Result<Figure> {
+    python_rates(row).map(|rates| ratio_of(rates, unit))
+}
+
 /// The longest that the player takes over its first choice in any game.
 pub(crate) fn slowest_answer(player: &str) -> Result<Figure> {
     let (mut slowest, rng) = ((Duration::ZERO, ""), &mut Rng::new(1));
@@ -95,6 +99,10 @@ fn compare(
     for _ in 0..ROUNDS {
         best = [best[0].max(one()?), best[1].max(other()?)];
     }
-    let [first, second] = best.map(|rate| HumanCount(rate as u64));
-    Ok(Figure::exact(best[0] / best[1], format!("{first} against {second} {unit} a second")))
+    Ok(ratio_of(best, unit))
+}
+
+fn ratio_of(rates: [f64; 2], unit: &str) -> Figure {
+    let [first, second] = rates.map(|rate| HumanCount(rate as u64));
+    Figure::exact(rates[0] / rates[1], format!("{first} against {second} {unit} a second"))
 }

@@ -2,9 +2,11 @@
 
 mod minimax;
 mod open_spiel;
+mod python;
 
 pub(crate) use self::minimax::Minimax;
 pub(crate) use open_spiel::OpenSpiel;
+pub(crate) use python::python_rates;
 
 use anyhow::{Context, Result, ensure};
 use game_table::Table;

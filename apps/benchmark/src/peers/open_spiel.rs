@@ -22,6 +22,10 @@ static PYTHON: LazyLock<Result<PathBuf>> = LazyLock::new(|| {
     Ok(python)
 });
 
+pub(super) fn python() -> Result<&'static PathBuf> {
+    PYTHON.as_ref().map_err(|error| anyhow!("cannot install {PACKAGE}: {error:#}"))
+}
+
 pub(crate) struct OpenSpiel {
     process: Child,
     answers: BufReader<ChildStdout>,
@@ -31,9 +35,7 @@ pub(crate) struct OpenSpiel {
 impl OpenSpiel {
     /// It spends `time` on each request.
     pub(crate) fn start(time: Duration) -> Result<Self> {
-        let python =
-            PYTHON.as_ref().map_err(|error| anyhow!("cannot install {PACKAGE}: {error:#}"))?;
-        let mut command = Command::new(python);
+        let mut command = Command::new(python()?);
         command.arg(source("open_spiel_peer.py")).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut process = command.spawn().context("cannot start OpenSpiel")?;
         let answers = BufReader::new(process.stdout.take().context("OpenSpiel has no output")?);
