@@ -26,7 +26,7 @@ pub(crate) fn move_texts<'py>(
     if strings.len() >= MOST_CACHED {
         strings.clear();
     }
-    for_each_text(game, seat, &mut |text| {
+    game.for_each_move_text(seat, &mut |text| {
         let make = || PyString::new(py, text);
         texts.push(match packed(text) {
             Some(key) => strings.entry(key).or_insert_with(|| make().unbind()).bind(py).clone(),
@@ -40,10 +40,4 @@ pub(crate) fn move_texts<'py>(
 /// A short text as one number, which is quicker to hash and compare. The leading 1 marks its length.
 fn packed(text: &str) -> Option<u128> {
     (text.len() < 16).then(|| text.bytes().fold(1, |key, byte| key << 8 | u128::from(byte)))
-}
-
-/// Each move is boxed, checked again and then formatted, which is most of the time.
-fn for_each_text(game: &AnyGame, seat: Option<Seat>, sink: &mut dyn FnMut(&str)) {
-    let moves = seat.map_or_else(|| game.legal_moves(), |seat| game.legal_moves_of(seat));
-    moves.iter().flat_map(|mv| game.move_text(mv)).for_each(|text| sink(&text));
 }

@@ -84,6 +84,13 @@ impl AnyGame {
         self.0.legal_moves(Some(seat))
     }
 
+    /// Gives `sink` the text of each legal move of one seat, or else of every actor. No move is
+    /// boxed or checked again, which makes it far quicker than [`AnyGame::move_text`] for each.
+    #[doc(hidden)]
+    pub fn for_each_move_text(&self, seat: Option<Seat>, sink: &mut dyn FnMut(&str)) {
+        self.0.for_each_move_text(seat, sink);
+    }
+
     /// Reads a legal move.
     pub fn read_move(&self, text: &str) -> Result<AnyMove, MoveError> {
         self.0.read_move(text)

@@ -28,6 +28,7 @@ pub trait Erased: Any + Send + Sync {
     fn active_seats(&self) -> Seats;
     fn outcome(&self) -> Option<Outcome>;
     fn legal_moves(&self, seat: Option<Seat>) -> Vec<AnyMove>;
+    fn for_each_move_text(&self, seat: Option<Seat>, sink: &mut dyn FnMut(&str));
     fn read_move(&self, text: &str) -> Result<AnyMove, MoveError>;
     fn actor(&self, mv: &AnyMove) -> Result<Actor, MoveError>;
     fn weight(&self, mv: &AnyMove) -> Result<u32, MoveError>;
@@ -116,6 +117,15 @@ impl<G: Game> Erased for G {
         let moves =
             seat.map_or_else(|| GameExt::legal_moves(self), |seat| self.legal_moves_of(seat));
         moves.into_iter().map(AnyMove::new::<G>).collect()
+    }
+
+    fn for_each_move_text(&self, seat: Option<Seat>, sink: &mut dyn FnMut(&str)) {
+        let mut moves = Vec::with_capacity(64);
+        match seat {
+            Some(seat) => moves = self.legal_moves_of(seat),
+            None => self.append_legal_moves(&mut moves),
+        }
+        moves.into_iter().for_each(|mv| sink(&Game::move_text(self, mv)));
     }
 
     fn read_move(&self, text: &str) -> Result<AnyMove, MoveError> {

@@ -9,7 +9,11 @@ pub(crate) const LETTERS: [&str; 2] = ["b", "w"];
 const MOST_PIECES: u32 = 12;
 
 pub(crate) fn move_text(game: &LinesOfAction, mv: Move) -> String {
-    format!("{}{}{}", mv.origin(), if game.captures(mv) { 'x' } else { '-' }, mv.destination())
+    // Python lists every move as text, and `format!` would take most of its time.
+    let (from, to) = (mv.origin(), mv.destination());
+    let sign = if game.captures(mv) { b'x' } else { b'-' };
+    let text = [b'a' + from.file(), b'1' + from.rank(), sign, b'a' + to.file(), b'1' + to.rank()];
+    str::from_utf8(&text).unwrap_or_default().to_owned()
 }
 
 pub(crate) fn parse_move(text: &str) -> Result<Move, MoveError> {
