@@ -69,14 +69,22 @@ def peer_observed_game() -> int:
 
 def study(workers: int, cleanup: ExitStack) -> Work:
     client = Client(  # type: ignore[no-untyped-call,unused-ignore]
-        n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+        n_workers=workers,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address=None,
     )
     executor = cleanup.enter_context(client).get_executor()
 
     def run() -> int:
         players = ["bot:nodes=1000"]
         sackson.lab(
-            NAME, players=players, games=STUDY_GAMES, skill_games=0, seed=1, executor=executor
+            NAME,
+            players=players,
+            games=STUDY_GAMES,
+            skill_games=0,
+            seed=1,
+            executor=executor,
         )
         return STUDY_GAMES
 

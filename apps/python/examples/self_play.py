@@ -25,7 +25,9 @@ Array = NDArray[np.generic] | jax.Array
 
 def first_weights(games: Batch, rng: np.random.Generator) -> Weights:
     outputs = [len(games.action_names), len(games.seats)]
-    hidden = rng.normal(0, games.observation_size**-0.5, (games.observation_size, HIDDEN))
+    hidden = rng.normal(
+        0, games.observation_size**-0.5, (games.observation_size, HIDDEN)
+    )
     return [jnp.asarray(hidden), *(jnp.zeros((HIDDEN, size)) for size in outputs)]
 
 
@@ -43,11 +45,15 @@ def loss(weights: Weights, steps: Step, actions: Array, returns: Array) -> jax.A
     rows, errors = jnp.arange(len(actions)), returns - values
     advantages = jax.lax.stop_gradient(errors[rows, steps.seats])
     entropy = -(jnp.exp(policy) * policy).sum(axis=1)
-    return (errors**2).mean() - (advantages * policy[rows, actions] + ENTROPY * entropy).mean()
+    return (errors**2).mean() - (
+        advantages * policy[rows, actions] + ENTROPY * entropy
+    ).mean()
 
 
 def draw(logits: Array, rng: np.random.Generator) -> NDArray[np.intp]:
-    return np.asarray(np.argmax(np.asarray(logits) + rng.gumbel(size=logits.shape), axis=1))
+    return np.asarray(
+        np.argmax(np.asarray(logits) + rng.gumbel(size=logits.shape), axis=1)
+    )
 
 
 def train(games: Batch, updates: int, rng: np.random.Generator) -> Weights:
@@ -65,22 +71,32 @@ def train(games: Batch, updates: int, rng: np.random.Generator) -> Weights:
         returns = [values[-1]]
         for step, value in zip(steps[:0:-1], values[::-1], strict=True):
             ended = (step.terminated | step.truncated)[:, None]
-            returns.append(np.where(ended, step.rewards, value + LAMBDA * (returns[-1] - value)))
-        seen = Step(*(np.concatenate(arrays) for arrays in zip(*steps[:-1], strict=True)))
-        slopes = gradient(weights, seen, np.concatenate(actions), np.concatenate(returns[:0:-1]))
+            returns.append(
+                np.where(ended, step.rewards, value + LAMBDA * (returns[-1] - value))
+            )
+        seen = Step(
+            *(np.concatenate(arrays) for arrays in zip(*steps[:-1], strict=True))
+        )
+        slopes = gradient(
+            weights, seen, np.concatenate(actions), np.concatenate(returns[:0:-1])
+        )
         changes, state = OPTIMIZER.update(slopes, state)
         weights = optax.apply_updates(weights, changes)
     return weights
 
 
-def against_random(games: Batch, weights: Weights, rng: np.random.Generator) -> NDArray[np.float32]:
+def against_random(
+    games: Batch, weights: Weights, rng: np.random.Generator
+) -> NDArray[np.float32]:
     """The agent's reward in one game at each table, with the seats in rotation."""
     step, own = games.reset(seed=2), np.arange(GAMES) % len(games.seats)
     rewards = np.full(GAMES, np.nan, np.float32)
     while np.isnan(rewards).any():
         policy, _ = network(weights, step)
         uniform = np.where(step.masks, 0, -np.inf)
-        step = games.step(draw(np.where((step.seats == own)[:, None], policy, uniform), rng))
+        step = games.step(
+            draw(np.where((step.seats == own)[:, None], policy, uniform), rng)
+        )
         first_end = (step.terminated | step.truncated) & np.isnan(rewards)
         rewards[first_end] = step.rewards[first_end, own[first_end]]
     return rewards

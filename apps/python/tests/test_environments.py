@@ -1,4 +1,8 @@
 import pickle
+import re
+import subprocess
+import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -37,7 +41,9 @@ def test_options_and_the_view_change_the_spaces():
     assert ">offer yellow truce" in set(four.action_names) - set(three.action_names)
     with_view = env("so-long-sucker", view=True)
     api_test(with_view, num_cycles=50)
-    assert len(with_view.observe("red")["observation"]) > len(four.observe("red")["observation"])
+    assert len(with_view.observe("red")["observation"]) > len(
+        four.observe("red")["observation"]
+    )
 
 
 def test_the_winner_gets_one_and_points_come_in_the_info():
@@ -46,13 +52,20 @@ def test_the_winner_gets_one_and_points_come_in_the_info():
     outcome = game.game.outcome
     (winner,) = outcome["winners"]
     for agent, points in zip(game.possible_agents, outcome["points"], strict=True):
-        assert ends[agent] == (1 if agent == winner else -1, True, False, {"points": points})
+        assert ends[agent] == (
+            1 if agent == winner else -1,
+            True,
+            False,
+            {"points": points},
+        )
     with pytest.raises(ValueError, match="reset it"):
         game.step(0)
 
 
 def test_a_long_game_is_truncated():
-    assert list(play(env("marry", max_moves=2), 1).values()) == [(0, False, True, {})] * 2
+    assert (
+        list(play(env("marry", max_moves=2), 1).values()) == [(0, False, True, {})] * 2
+    )
 
 
 def test_seeds_decide_the_deal():
@@ -70,7 +83,10 @@ def test_a_sealed_bid_does_not_show():
             game.step(np.flatnonzero(game.last()[0]["action_mask"])[choice])
         return game.game.position, game.last()[0]["observation"].tolist()
 
-    (one_position, one), (other_position, other) = next_bidder_sees(0), next_bidder_sees(1)
+    (one_position, one), (other_position, other) = (
+        next_bidder_sees(0),
+        next_bidder_sees(1),
+    )
     assert one_position != other_position and one == other
 
 
@@ -95,7 +111,9 @@ def test_a_batch_repeats_from_its_seed_and_has_the_shapes_that_it_states(name):
     def run(games):
         rng, step, steps = np.random.default_rng(1), games.reset(seed=2), []
         for _ in range(40):
-            step = games.step((rng.random(step.masks.shape) + step.masks).argmax(axis=1))
+            step = games.step(
+                (rng.random(step.masks.shape) + step.masks).argmax(axis=1)
+            )
             steps.append([array.tolist() for array in step])
         return step, steps
 
@@ -135,3 +153,9 @@ def test_a_batch_refuses_bad_input():
         games.step([0.0, 0.5])
     with pytest.raises(ValueError, match="size cannot be 0"):
         Batch("cups", 0)
+
+
+def test_the_example_learns_to_beat_random():
+    example = Path(__file__).parents[1] / "examples/self_play.py"
+    said = subprocess.check_output([sys.executable, example, "cups", "60"], text=True)
+    assert int(re.search(r"won (\d+) of 256", said)[1]) > 200

@@ -24,6 +24,14 @@ def test_the_page_on_python(tmp_path, monkeypatch):
     assert " offers " in sackson.load("game.txt").record()
 
 
+def test_the_page_on_environments():
+    names = {}
+    for block in blocks("environments.md"):
+        exec(block, names)  # noqa: S102
+    assert names["env"].agents == []
+    assert names["step"].masks.any(axis=1).all()
+
+
 def test_the_shortest_program(tmp_path):
     (tmp_path / "first.py").write_text(blocks("players.md")[0])
     program = "program:" + shlex.join([sys.executable, str(tmp_path / "first.py")])

@@ -43,7 +43,9 @@ class Env(AECEnv, EzPickle):  # type: ignore[misc]
         render_mode: str | None = None,
     ) -> None:
         if render_mode not in [None, *_RENDER_MODES]:
-            raise ValueError(f"render_mode cannot be {render_mode!r}; it takes {_RENDER_MODES}")
+            raise ValueError(
+                f"render_mode cannot be {render_mode!r}; it takes {_RENDER_MODES}"
+            )
         EzPickle.__init__(
             self, name, options, max_moves=max_moves, view=view, render_mode=render_mode
         )
@@ -79,7 +81,9 @@ class Env(AECEnv, EzPickle):  # type: ignore[misc]
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> None:
         """Begins a new game. `options` is not used: the game's own would change the spaces."""
         self._env.reset(seed)
         self.agents = list(self.possible_agents)
@@ -103,7 +107,9 @@ class Env(AECEnv, EzPickle):  # type: ignore[misc]
         if self._env.seat is None:
             self._was_dead_step(action)
         elif action is None:
-            raise ValueError(f"{self.agent_selection} must act, so the action cannot be None")
+            raise ValueError(
+                f"{self.agent_selection} must act, so the action cannot be None"
+            )
         else:
             self._env.step(action)
             self._select_agent()
