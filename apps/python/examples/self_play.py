@@ -7,6 +7,7 @@ It is an actor-critic with one hidden layer, which plays every seat.
 """
 
 import sys
+from typing import Any
 
 import jax
 import jax.numpy as jnp
@@ -20,7 +21,7 @@ LAMBDA, ENTROPY = 0.9, 0.01
 OPTIMIZER = optax.adam(2e-3)
 
 Weights = list[jax.Array]
-Array = NDArray[np.generic] | jax.Array
+Array = NDArray[Any] | jax.Array
 
 
 def first_weights(games: Batch, rng: np.random.Generator) -> Weights:
@@ -45,9 +46,8 @@ def loss(weights: Weights, steps: Step, actions: Array, returns: Array) -> jax.A
     rows, errors = jnp.arange(len(actions)), returns - values
     advantages = jax.lax.stop_gradient(errors[rows, steps.seats])
     entropy = -(jnp.exp(policy) * policy).sum(axis=1)
-    return (errors**2).mean() - (
-        advantages * policy[rows, actions] + ENTROPY * entropy
-    ).mean()
+    gains = advantages * policy[rows, actions] + ENTROPY * entropy
+    return jnp.mean(errors**2) - jnp.mean(gains)
 
 
 def draw(logits: Array, rng: np.random.Generator) -> NDArray[np.intp]:
