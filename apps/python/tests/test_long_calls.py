@@ -1,5 +1,6 @@
 """Each call here would take hours. Another thread interrupts it, which needs the GIL."""
 
+import gc
 import signal
 import threading
 import time
@@ -35,7 +36,10 @@ CALLS = {
 
 
 @pytest.mark.parametrize("call", CALLS.values(), ids=CALLS)
-def test_ctrl_c_ends_it(call):
+def test_ctrl_c_ends_it(call, request):
+    # Python drops an interrupt that comes in a collector's callback, such as Dask's.
+    gc.disable()
+    request.addfinalizer(gc.enable)
     # A shell starts its background jobs with the signal ignored.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     target = (threading.main_thread().ident, signal.SIGINT)

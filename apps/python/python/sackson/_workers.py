@@ -50,16 +50,20 @@ def play_on(
     size = size or max(1, min(math.ceil(len(games) / TASKS), LARGEST_BATCH))
     # Bound into the function, since Dask looks inside arguments for tasks of its own.
     play = partial(play_batch, _native.VERSION, plan, agents)
-    spans = [(first, min(first + size, games.stop)) for first in games[::size]]
+
+    def spans(skipped: int) -> Iterator[tuple[int, int]]:
+        for first in games[::size][skipped:]:
+            yield first, min(first + size, games.stop)
+
     done = 0
     try:
-        for batch in _in_order(executor, play, iter(spans)):
+        for batch in _in_order(executor, play, spans(0)):
             yield batch
             done += 1
     except BrokenExecutor as error:
         # Dask replaces a worker that dies, but a pool of the standard library stays broken.
         warnings.warn(f"the rest of the study is played here: {error}", stacklevel=3)
-        yield from (play(*span) for span in spans[done:])
+        yield from (play(*span) for span in spans(done))
 
 
 def _in_order(
