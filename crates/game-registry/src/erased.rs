@@ -1,9 +1,10 @@
 use crate::AnyMove;
 use crate::erased_bot::ErasedBot;
+#[cfg(not(target_family = "wasm"))]
 use crate::learning::AnyMenus;
 use game_core::{
-    Actor, Attempt, Description, Game, GameExt, Info, Ledger, Menu, MoveError, Observation, Offer,
-    Options, Outcome, Pledge, Promise, Rng, Seat, SeatInfo, Seats, Turn, View, Viewer,
+    Actor, Attempt, Description, Game, GameExt, Info, Ledger, Menu, MoveError, Offer, Options,
+    Outcome, Pledge, Promise, Rng, Seat, SeatInfo, Seats, Turn, View, Viewer,
 };
 use game_search::{Bot, Settings, Solution, SolveError, Speed, Stop};
 #[cfg(not(target_family = "wasm"))]
@@ -58,8 +59,11 @@ pub trait Erased: Any + Send + Sync {
     fn bot_with_model(&self, settings: Settings, model: Arc<Model>) -> Box<dyn ErasedBot>;
     #[cfg(not(target_family = "wasm"))]
     fn self_play(&self, model: &Model, nodes: u64, rng: &mut Rng, stop: &Stop) -> Option<Episode>;
-    fn observe(&self, seat: Seat, seen: &mut Observation);
-    fn observe_view(&self, seat: Seat, seen: &mut Observation);
+    #[cfg(not(target_family = "wasm"))]
+    fn observe(&self, seat: Seat, seen: &mut game_core::Observation);
+    #[cfg(not(target_family = "wasm"))]
+    fn observe_view(&self, seat: Seat, seen: &mut game_core::Observation);
+    #[cfg(not(target_family = "wasm"))]
     fn numbered_menus(&self) -> AnyMenus;
 
     fn has_deals(&self) -> bool;
@@ -241,14 +245,17 @@ impl<G: Game> Erased for G {
         self_play(self, model, nodes, rng, stop)
     }
 
-    fn observe(&self, seat: Seat, seen: &mut Observation) {
+    #[cfg(not(target_family = "wasm"))]
+    fn observe(&self, seat: Seat, seen: &mut game_core::Observation) {
         Game::observe(self, seat, seen);
     }
 
-    fn observe_view(&self, seat: Seat, seen: &mut Observation) {
+    #[cfg(not(target_family = "wasm"))]
+    fn observe_view(&self, seat: Seat, seen: &mut game_core::Observation) {
         seen.fill_from_view(self, seat);
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn numbered_menus(&self) -> AnyMenus {
         AnyMenus::new::<G>(Game::options(self))
     }

@@ -20,6 +20,7 @@ pub use any_bot::AnyBot;
 pub use any_game::AnyGame;
 pub use any_move::AnyMove;
 pub use kind::{GameKind, find, games};
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use learning::AnyMenus;
 pub use setup::SetupError;
