@@ -2,6 +2,7 @@
 
 mod bots;
 mod games;
+mod kingmaking;
 mod models;
 mod points;
 mod solving;

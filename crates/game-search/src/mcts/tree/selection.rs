@@ -42,7 +42,7 @@ impl<G: Game> Tree<'_, G> {
             let share = 1.0 / edge.visits as f32;
             let doubt = if edge.proof.is_some() { 0.0 } else { bonus * share.sqrt() };
             let bound = edge.total as f32 * share + doubt;
-            if bound > best.0 {
+            if bound > best.0 || (bound == best.0 && self.is_rarer(index, best.1)) {
                 best = (bound, index);
             }
         }
@@ -61,11 +61,17 @@ impl<G: Game> Tree<'_, G> {
                 Some(_) if edge.visits > 0 => edge.mean(1.0),
                 _ => edge.mean(1.0) + bonus / (edge.visits as f32 + 1.0).sqrt(),
             };
-            if bound > best.0 {
+            if bound > best.0 || (bound == best.0 && self.is_rarer(index, best.1)) {
                 best = (bound, index);
             }
         }
         best.1
+    }
+
+    /// Ties go to the edge with fewer visits. Or else a seat that can only pick which rival wins
+    /// would always pick the same.
+    fn is_rarer(&self, edge: usize, other: usize) -> bool {
+        self.edges[edge].visits < self.edges[other].visits
     }
 
     /// Has the model, if there is one, judge each move of a new node.
