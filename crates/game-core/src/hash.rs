@@ -10,8 +10,7 @@ pub fn hash_of(value: &impl Hash) -> u64 {
     mixer.finish()
 }
 
-#[derive(Default)]
-pub(crate) struct Mixer(u64);
+struct Mixer(u64);
 
 impl Hasher for Mixer {
     #[inline]

@@ -117,4 +117,4 @@ pub use view::{
 };
 pub use vocabulary::Vocabulary;
 #[doc(hidden)]
-pub use vocabulary::{NumberedMenus, UnlistedWord};
+pub use vocabulary::{NumberedItem, NumberedMenus, UnlistedWord};

@@ -1,14 +1,12 @@
 //! The numbers of the actions: first the picks, and then, where the game has a use for them,
 //! `wait`, `accept`, `decline` and each offer to each seat.
 
-use game_core::{Offer, Seat, UnlistedWord};
-use game_registry::{AnyGame, AnyMenus, AnyMove};
+use game_core::{Offer, Seat, UnlistedWord, Vocabulary};
+use game_registry::AnyGame;
 
-/// What a legal action does.
-#[derive(Clone)]
+/// What a legal action does, if it is not a pick.
+#[derive(Clone, Copy)]
 pub(crate) enum Action {
-    /// A pick, and the move that it completes.
-    Pick(Option<AnyMove>),
     Wait,
     Accept(Offer),
     Decline(Offer),
@@ -16,15 +14,13 @@ pub(crate) enum Action {
 }
 
 pub(crate) struct ActionSpace {
-    pub(crate) menus: AnyMenus,
     pub(crate) names: Vec<String>,
+    vocabulary: Vocabulary,
     start: AnyGame,
 }
 
 impl ActionSpace {
-    pub(crate) fn new(start: &AnyGame) -> Self {
-        let menus = start.numbered_menus();
-        let vocabulary = menus.vocabulary();
+    pub(crate) fn new(start: &AnyGame, vocabulary: Vocabulary) -> Self {
         let mut names = vocabulary.picks().to_vec();
         // Any game may let a seat move out of turn. The `>`, as in a record, is in no move's text.
         names.push(">wait".to_owned());
@@ -35,7 +31,7 @@ impl ActionSpace {
                 names.extend(texts.map(|terms| format!(">offer {} {terms}", to.name)));
             }
         }
-        Self { menus, names, start: start.clone() }
+        Self { names, vocabulary, start: start.clone() }
     }
 
     pub(crate) fn start(&self) -> &AnyGame {
@@ -43,7 +39,7 @@ impl ActionSpace {
     }
 
     pub(crate) fn pick_count(&self) -> usize {
-        self.menus.vocabulary().picks().len()
+        self.vocabulary.picks().len()
     }
 
     pub(crate) fn wait(&self) -> (usize, Action) {
@@ -63,12 +59,12 @@ impl ActionSpace {
 
     /// How many offers one seat has numbers for.
     pub(crate) fn offer_count(&self) -> usize {
-        self.start.seats().len() * self.menus.vocabulary().terms().len()
+        self.start.seats().len() * self.vocabulary.terms().len()
     }
 
     /// The offer's place among those.
     pub(crate) fn offer_index(&self, offer: Offer) -> Option<usize> {
-        let all = self.menus.vocabulary().terms();
+        let all = self.vocabulary.terms();
         let terms = all.iter().position(|&terms| terms == offer.terms)?;
         Some(Seat::index(offer.to) * all.len() + terms)
     }

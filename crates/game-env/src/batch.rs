@@ -46,7 +46,7 @@ impl Batch {
             return Err(StepError::Count { games: self.envs.len(), actions: actions.len() });
         }
         for (index, (env, &action)) in self.envs.iter().zip(actions).enumerate() {
-            env.find(action).map_err(|cause| StepError::InBatch(index, cause.into()))?;
+            env.check(action).map_err(|cause| StepError::InBatch(index, cause.into()))?;
         }
         self.each(|index, env, steps| {
             env.step(actions[index])?;

@@ -4,7 +4,7 @@ use crate::StepError;
 use crate::actions::{Action, ActionSpace};
 use crate::turns::{Round, Turn};
 use game_core::{Ledger, Rng, Seat};
-use game_registry::{AnyGame, AnyMove};
+use game_registry::{AnyGame, AnyMenus};
 use std::sync::Arc;
 
 /// What an environment adds to a game's own options.
@@ -27,24 +27,28 @@ pub struct Env {
     pub(crate) chosen: Vec<usize>,
     round: Round,
     turn: Option<Turn>,
-    legal: Vec<(usize, Action)>,
-    picks: Vec<(usize, Option<AnyMove>)>,
+    menus: AnyMenus,
+    /// The legal actions that are picks, and the others.
+    picks: Vec<usize>,
+    others: Vec<(usize, Action)>,
     rng: Rng,
 }
 
 impl Env {
     /// An environment whose games begin at `start`, with the first of them begun.
     pub fn new(start: &AnyGame, config: Config, rng: Rng) -> Result<Self, StepError> {
+        let menus = start.numbered_menus();
         let mut env = Self {
-            space: Arc::new(ActionSpace::new(start)),
+            space: Arc::new(ActionSpace::new(start, menus.vocabulary())),
             config,
             game: start.clone(),
             ledger: Ledger::default(),
             chosen: Vec::new(),
             round: Round::default(),
             turn: None,
-            legal: Vec::new(),
+            menus,
             picks: Vec::new(),
+            others: Vec::new(),
             rng,
         };
         env.reset(None).map(|()| env)
@@ -78,7 +82,7 @@ impl Env {
 
     /// The numbers of its legal actions. One may come more than once.
     pub fn legal_actions(&self) -> impl Iterator<Item = usize> {
-        self.legal.iter().map(|&(number, _)| number)
+        self.picks.iter().copied().chain(self.others.iter().map(|&(number, _)| number))
     }
 
     /// Each seat's reward, which is 0 until the game has ended. A sole winner gets 1, and the
@@ -93,16 +97,21 @@ impl Env {
 
     /// Takes an action for the seat to act. One that is not legal changes nothing.
     pub fn step(&mut self, number: i64) -> Result<(), StepError> {
-        let (turn, (number, action)) = self.find(number)?;
-        match action.clone() {
-            Action::Pick(None) => {
-                self.chosen.push(*number);
-                return self.list_actions(turn);
-            }
-            Action::Pick(Some(mv)) => {
-                self.game.play_noting(&mv, &mut self.ledger)?;
-                self.round.end(turn);
-            }
+        let (turn, number) = self.check(number)?;
+        if let Some(&(_, action)) = self.others.iter().find(|other| other.0 == number) {
+            self.act(turn, action);
+        } else if let Some(mv) = self.menus.completed_by(number) {
+            self.game.play_noting(&mv, &mut self.ledger)?;
+            self.round.end(turn);
+        } else {
+            self.chosen.push(number);
+            return self.list_actions(turn);
+        }
+        self.next_turn()
+    }
+
+    fn act(&mut self, turn: Turn, action: Action) {
+        match action {
             Action::Wait => self.round.end(turn),
             Action::Offer(offer) => {
                 self.ledger.propose(offer);
@@ -114,21 +123,24 @@ impl Env {
             }
             Action::Decline(offer) => drop(self.ledger.decline(offer.from, offer.to)),
         }
-        self.next_turn()
     }
 
-    pub(crate) fn find(&self, action: i64) -> Result<(Turn, &(usize, Action)), StepError> {
+    pub(crate) fn check(&self, action: i64) -> Result<(Turn, usize), StepError> {
         let (turn, names) = (self.turn.ok_or(StepError::Over)?, self.action_names());
         let number = usize::try_from(action).ok().filter(|&number| number < names.len());
         let number = number.ok_or(StepError::Unknown { action, last: names.len() - 1 })?;
-        let found = self.legal.iter().find(|legal| legal.0 == number);
-        Ok((turn, found.ok_or_else(|| StepError::Masked(number, names[number].clone()))?))
+        if self.picks.contains(&number) || self.others.iter().any(|other| other.0 == number) {
+            Ok((turn, number))
+        } else {
+            Err(StepError::Masked(number, names[number].clone()))
+        }
     }
 
     fn next_turn(&mut self) -> Result<(), StepError> {
         self.turn = None;
         self.chosen.clear();
-        self.legal.clear();
+        self.picks.clear();
+        self.others.clear();
         while self.ledger.ply() < self.config.max_moves {
             self.turn = self.round.next(&self.game, &self.ledger);
             if let Some(turn) = self.turn {
@@ -141,20 +153,20 @@ impl Env {
     }
 
     fn list_actions(&mut self, turn: Turn) -> Result<(), StepError> {
-        let Self { space, game, ledger, chosen, round, legal, picks, .. } = self;
-        legal.clear();
+        let Self { space, game, ledger, chosen, round, menus, picks, others, .. } = self;
+        picks.clear();
+        others.clear();
         if let Turn::Answer(offer) = turn {
-            legal.extend(space.answers(offer));
+            others.extend(space.answers(offer));
             return Ok(());
         }
-        if game.active_seats().contains(turn.seat()) {
-            space.menus.list(game, turn.seat(), chosen, picks)?;
-            legal.extend(picks.drain(..).map(|(number, mv)| (number, Action::Pick(mv))));
+        if matches!(turn, Turn::Awaited(_)) || game.active_seats().contains(turn.seat()) {
+            menus.list(game, turn.seat(), chosen, picks)?;
         }
         if chosen.is_empty() {
-            legal.extend(matches!(turn, Turn::Aside(_)).then(|| space.wait()));
+            others.extend(matches!(turn, Turn::Aside(_)).then(|| space.wait()));
             for offer in round.offers(game, ledger, turn.seat()) {
-                legal.push(space.offer(offer)?);
+                others.push(space.offer(offer)?);
             }
         }
         Ok(())

@@ -1,7 +1,7 @@
+#[cfg(not(target_family = "wasm"))]
+use crate::AnyMenus;
 use crate::AnyMove;
 use crate::erased_bot::ErasedBot;
-#[cfg(not(target_family = "wasm"))]
-use crate::learning::AnyMenus;
 use game_core::{
     Actor, Attempt, Description, Game, GameExt, Info, Ledger, Menu, MoveError, Offer, Options,
     Outcome, Pledge, Promise, Rng, Seat, SeatInfo, Seats, Turn, View, Viewer,
@@ -247,7 +247,7 @@ impl<G: Game> Erased for G {
 
     #[cfg(not(target_family = "wasm"))]
     fn observe(&self, seat: Seat, seen: &mut game_core::Observation) {
-        Game::observe(self, seat, seen);
+        game_search::learning::observe(self, seat, seen);
     }
 
     #[cfg(not(target_family = "wasm"))]

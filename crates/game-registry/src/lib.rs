@@ -6,6 +6,8 @@
 
 mod any_bot;
 mod any_game;
+#[cfg(not(target_family = "wasm"))]
+mod any_menus;
 mod any_move;
 mod erased;
 mod erased_bot;
@@ -18,11 +20,11 @@ mod stored;
 
 pub use any_bot::AnyBot;
 pub use any_game::AnyGame;
-pub use any_move::AnyMove;
-pub use kind::{GameKind, find, games};
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
-pub use learning::AnyMenus;
+pub use any_menus::AnyMenus;
+pub use any_move::AnyMove;
+pub use kind::{GameKind, find, games};
 pub use setup::SetupError;
 
 /// What [`register_game!`] expands to. Not part of the public interface.

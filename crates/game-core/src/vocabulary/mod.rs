@@ -2,7 +2,7 @@
 
 mod menus;
 
-pub use menus::{NumberedMenus, UnlistedWord};
+pub use menus::{NumberedItem, NumberedMenus, UnlistedWord};
 
 use crate::{Game, GameExt, Ledger, Rng, Terms};
 use std::collections::{BTreeSet, HashSet};

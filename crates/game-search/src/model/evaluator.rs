@@ -107,10 +107,12 @@ impl<'a> Evaluator<'a> {
     }
 }
 
+/// Puts what the seat sees in place of what `seen` held.
+///
 /// A game's `observe` is mostly counting and shifting bits. Where it is inlined here, it gets the
 /// processor's instructions for that.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn observe<G: Game>(game: &G, seat: Seat, seen: &mut Observation) {
+pub fn observe<G: Game>(game: &G, seat: Seat, seen: &mut Observation) {
     seen.clear();
     game.observe(seat, seen);
 }

@@ -11,7 +11,7 @@ mod file;
 pub(crate) use choice::ModelChoice;
 pub use error::ModelError;
 pub(crate) use evaluator::Evaluator;
-pub use evaluator::Prospects;
+pub use evaluator::{Prospects, observe};
 pub use file::{FileKind, read_file};
 
 use error::Cause;

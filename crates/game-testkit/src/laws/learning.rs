@@ -39,21 +39,21 @@ fn follow_numbers<G: Game>(
     menus: &mut NumberedMenus<G>,
     rng: &mut Rng,
 ) -> LawResult {
-    let mut chosen = Vec::new();
+    let (mut chosen, mut items) = (Vec::new(), Vec::new());
     loop {
-        let mut items = Vec::new();
-        let listed = menus.list(game, seat, &chosen, |pick, mv| items.push((pick, mv)));
-        listed.map_err(|unlisted| unlisted.to_string())?;
+        menus.list(game, seat, &chosen, &mut items).map_err(|unlisted| unlisted.to_string())?;
         let id = |pick: usize| menus.vocabulary().picks()[pick].as_str();
         let ids: Vec<&str> = chosen.iter().map(|&pick| id(pick)).collect();
         let menu = game.menu(seat, &ids);
         let own: HashSet<_> = menu.items.iter().map(|it| (&*it.pick.id, it.completes)).collect();
         ensure!(
-            own == items.iter().map(|&(pick, mv)| (id(pick), mv)).collect(),
+            own == items.iter().map(|it| (id(it.pick), it.completes)).collect(),
             "the vocabulary says that picks are fixed, but the menu after {ids:?} has others"
         );
-        let Some((pick, None)) = rng.choose(&items) else { return Ok(()) };
-        chosen.push(pick);
+        match rng.choose(&items) {
+            Some(item) if item.completes.is_none() => chosen.push(item.pick),
+            _ => return Ok(()),
+        }
     }
 }
 
