@@ -20,7 +20,7 @@ from sackson.batch import Batch
 NAME = "lines-of-action"
 PEER = pyspiel.load_game("lines_of_action")
 ROUNDS, SECONDS = 3, 1.0
-BATCH_SIZE, STUDY_GAMES = 256, 200
+BATCH_SIZE, STUDY_GAMES = 256, 1000
 
 Work = Callable[[], int]
 """Does a little, and returns how many moves or games that was."""
@@ -72,7 +72,7 @@ def study(workers: int, cleanup: ExitStack) -> Work:
         n_workers=workers,
         threads_per_worker=1,
         host="127.0.0.1",
-        dashboard_address=None,
+        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
     )
     executor = cleanup.enter_context(client).get_executor()
 
