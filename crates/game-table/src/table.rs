@@ -193,13 +193,6 @@ impl Table {
         self.waiting_for().map_or(Seats::NONE, |_| self.game().active_seats())
     }
 
-    /// The people who are not awaited but could move or answer an offer. A frontend should leave
-    /// them time for it before the computers go on.
-    pub fn people_out_of_turn(&self) -> Seats {
-        let asked: Seats = self.pending_offers().map(|offer| offer.to).collect();
-        ((self.active_seats() | asked) & self.people()) - self.awaited()
-    }
-
     /// The offers that wait for an answer.
     pub fn pending_offers(&self) -> impl Iterator<Item = Offer> {
         self.ledger().pending().filter(|_| self.outcome().is_none())

@@ -1,11 +1,12 @@
 //! A full-screen terminal table for any registered game.
 //!
-//! It draws a game's views and offers its picks, so a new game needs no code here. Each function
+//! It draws a game's views and offers its picks, so a new game needs no code here. [`run`]
 //! takes over the terminal until the person leaves, and restores it on every way out, a panic and
 //! a fatal signal included. Standard input and output must both be that terminal.
 //!
 //! ```no_run
-//! if let Some(path) = game_tui::choose_game()? {
+//! let engine_time = std::time::Duration::from_secs(1);
+//! if let Some(path) = game_tui::run(game_tui::Start::Games, None, engine_time)? {
 //!     println!("The unfinished game is in {}.", path.display());
 //! }
 //! # Ok::<(), game_tui::Error>(())
@@ -32,7 +33,7 @@ mod text;
 mod theme;
 
 use game_core::View;
-use game_session::{Coach, CoachRequest, Refusal, Step};
+use game_session::{Coach, Refusal};
 use game_table::{Autosave, SaveError, Table};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -68,17 +69,12 @@ pub enum Start {
 }
 
 /// Opens a screen, from which the person can reach all the others. With `draw_svg`, they can save
-/// pictures. Returns the file of the game that was left unfinished, if one was.
+/// pictures. An engine or a program gets `engine_time` for each move. Returns the file of the game
+/// that was left unfinished, if one was.
 ///
 /// # Errors
-/// As [`choose_game`].
-pub fn run(start: Start, draw_svg: Option<DrawSvg>) -> Result<Option<PathBuf>, Error> {
-    run_with_engine_time(start, draw_svg, Duration::from_secs(1))
-}
-
-/// As [`run`], with the time that an engine or a program gets for each move.
-#[doc(hidden)]
-pub fn run_with_engine_time(
+/// If the terminal fails, or the person leaves a game that cannot be saved.
+pub fn run(
     start: Start,
     draw_svg: Option<DrawSvg>,
     engine_time: Duration,
@@ -89,32 +85,4 @@ pub fn run_with_engine_time(
         Start::Coach(coach, file) => screen::Flow::Study(coach, file),
     };
     app::run(flow, draw_svg, engine_time)
-}
-
-/// Opens the game picker. Returns the file of the game that was left unfinished, if one was.
-///
-/// # Errors
-/// If the terminal fails, or the person leaves a game that cannot be saved.
-pub fn choose_game() -> Result<Option<PathBuf>, Error> {
-    run(Start::Games, None)
-}
-
-/// Plays at `table`, and saves through `autosave` at the start and after every change. Returns as
-/// [`choose_game`] does.
-///
-/// # Errors
-/// As [`choose_game`].
-pub fn play(table: Table, autosave: Autosave) -> Result<Option<PathBuf>, Error> {
-    run(Start::Play(Box::new(table), autosave), None)
-}
-
-/// Steps through the game at `table`. A game that is played on from it gets a new file. Returns as
-/// [`choose_game`] does.
-///
-/// # Errors
-/// As [`choose_game`].
-pub fn replay(table: Table) -> Result<Option<PathBuf>, Error> {
-    let mut coach = Coach::review(table, None)?;
-    coach.handle(CoachRequest::Step { to: Step::First })?;
-    run(Start::Coach(Box::new(coach), None), None)
 }

@@ -9,6 +9,9 @@ use std::io::{IsTerminal, stdin, stdout};
 use std::path::PathBuf;
 use std::time::Duration;
 
+/// For a command that has no `--engine-time`.
+const ENGINE_TIME: Duration = Duration::from_secs(1);
+
 /// Whether a person is at a terminal that can go full-screen.
 pub(crate) fn is_possible() -> bool {
     // Windows consoles set no TERM.
@@ -18,22 +21,18 @@ pub(crate) fn is_possible() -> bool {
 }
 
 pub(crate) fn choose_game() -> Result<()> {
-    run(Start::Games)
+    run(Start::Games, ENGINE_TIME)
 }
 
 pub(crate) fn play(table: Table, autosave: Autosave, engine_time: Duration) -> Result<()> {
-    let start = Start::Play(table.into(), autosave);
-    leave(game_tui::run_with_engine_time(start, Some(game_web::svg), engine_time)?)
+    run(Start::Play(table.into(), autosave), engine_time)
 }
 
 pub(crate) fn study(coach: Coach, file: Option<PathBuf>) -> Result<()> {
-    run(Start::Coach(coach.into(), file))
+    run(Start::Coach(coach.into(), file), ENGINE_TIME)
 }
 
-fn run(start: Start) -> Result<()> {
-    leave(game_tui::run(start, Some(game_web::svg))?)
-}
-
-fn leave(unfinished: Option<PathBuf>) -> Result<()> {
+fn run(start: Start, engine_time: Duration) -> Result<()> {
+    let unfinished = game_tui::run(start, Some(game_web::svg), engine_time)?;
     unfinished.map_or(Ok(()), |path| output::print_whereabouts(&path, false))
 }

@@ -288,7 +288,9 @@ fn no_color_is_obeyed_and_a_dumb_terminal_gets_lines() {
 fn a_panic_restores_the_terminal_and_can_be_read() {
     if std::env::var_os("SACKSON_TEST_PANIC").is_some() {
         let table = game_table::Table::seating(game_registry::AnyGame::new(faulty::Faulty), [], 1);
-        game_tui::replay(table.unwrap()).unwrap();
+        let coach = game_session::Coach::review(table.unwrap(), None).unwrap();
+        let start = game_tui::Start::Coach(coach.into(), None);
+        game_tui::run(start, None, std::time::Duration::from_secs(1)).unwrap();
         return;
     }
     let data = TempDir::new().unwrap();
