@@ -43,12 +43,13 @@ impl Template {
     }
 
     /// The crate's paths and texts, with blanks for the game's name.
-    pub(crate) fn files(&self) -> [(&'static str, String); 4] {
+    pub(crate) fn files(&self) -> [(&'static str, String); 5] {
         let page = include_str!("../template/RULES.md.in").replace("{{rules}}", self.rules);
         let tests = include_str!("../template/rules.rs.in")
             .replace("{{perft}}", &format!("{:?}", self.perft));
         [
             ("Cargo.toml", include_str!("../template/Cargo.toml.in").to_owned()),
+            ("LICENSE", include_str!("../../../LICENSE").to_owned()),
             ("RULES.md", page),
             ("src/lib.rs", self.source.to_owned()),
             ("tests/rules.rs", tests),
