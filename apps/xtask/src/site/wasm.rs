@@ -47,6 +47,10 @@ typetag.opt-level = "z"
 /// The games register themselves in constructors, which the worker calls. Searches recurse.
 const LINKER_FLAGS: [&str; 2] = ["--export=__wasm_call_ctors", "-zstack-size=8388608"];
 
+/// Cargo takes the compiler's flags from one place only, and this variable comes first.
+const ENCODED_FLAGS: &str = "CARGO_ENCODED_RUSTFLAGS";
+const FLAG_SEPARATOR: &str = "\x1f";
+
 pub(crate) struct Compiled {
     pub(crate) module: Vec<u8>,
     /// The script through which the module is called.
@@ -70,13 +74,15 @@ pub(crate) fn compile(root: &Path, games: &[PathBuf], work: &Path) -> Result<Com
     check_dependencies(work)?;
 
     // Messages of panics name source files, and a published site should not name its builder's folders.
-    let mut flags = toml_edit::Array::from_iter(["-Ctarget-feature=+simd128"]);
+    let mut flags = flags_in_environment();
+    flags.push("-Ctarget-feature=+simd128".to_owned());
     let folders = std::env::home_dir().into_iter().chain([root.to_owned()]);
     flags.extend(folders.map(|folder| format!("--remap-path-prefix={}=", folder.display())));
     let status = cargo("rustc", &work.join("Cargo.toml"))
         .args(["--release", "--target", TARGET, "--target-dir"])
         .arg(work)
-        .args(["--config", &format!("target.{TARGET}.rustflags={flags}"), "--"])
+        .env(ENCODED_FLAGS, flags.join(FLAG_SEPARATOR))
+        .arg("--")
         .args(LINKER_FLAGS.map(|flag| format!("-Clink-arg={flag}")))
         .status()?;
     ensure!(status.success(), "the games do not compile for WebAssembly");
@@ -93,6 +99,19 @@ pub(crate) fn compile(root: &Path, games: &[PathBuf], work: &Path) -> Result<Com
         bindings: bound.js().to_owned(),
         models: models(&fs::read_to_string(built.with_extension("d"))?)?,
     })
+}
+
+/// The builder's own flags, read as cargo reads them.
+fn flags_in_environment() -> Vec<String> {
+    let (text, separator) = match std::env::var(ENCODED_FLAGS) {
+        Ok(encoded) => (encoded, FLAG_SEPARATOR),
+        Err(_) => (std::env::var("RUSTFLAGS").unwrap_or_default(), " "),
+    };
+    text.split(separator)
+        .map(str::trim)
+        .filter(|flag| !flag.is_empty())
+        .map(str::to_owned)
+        .collect()
 }
 
 fn check_target() -> Result<()> {
