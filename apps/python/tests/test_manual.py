@@ -5,6 +5,7 @@ import shlex
 import sys
 from pathlib import Path
 
+import pytest
 import sackson
 
 DOCS = Path(__file__).parents[3] / "docs"
@@ -32,7 +33,10 @@ def test_the_page_on_environments():
     assert names["step"].masks.any(axis=1).all()
 
 
-def test_the_shortest_program(tmp_path):
+@pytest.mark.parametrize("name", ["marry", "african-chess"])
+def test_the_shortest_program(name, tmp_path):
     (tmp_path / "first.py").write_text(blocks("players.md")[0])
     program = "program:" + shlex.join([sys.executable, str(tmp_path / "first.py")])
-    assert sackson.match("marry", [program, "random"], games=2)["forfeits"] == [0, 0]
+    table = sackson.Table(name, [program, "random"], seed=1, engine_time=60)
+    table.advance(4)
+    assert len(table.moves) == 4 and "forfeits" not in table.record()

@@ -29,6 +29,11 @@ pub(crate) trait Decider: Send + 'static {
     fn acknowledge(&mut self, _refusal: Option<&Refusal>) {}
 
     fn finish(&mut self, end: &Turn);
+
+    /// See [`Driver::is_inherited`].
+    fn is_inherited(&self) -> bool {
+        false
+    }
 }
 
 pub(crate) struct SeatDriver<D> {
@@ -122,5 +127,9 @@ impl<D: Decider> Driver for SeatDriver<D> {
         self.notice_undo(table);
         let end = self.begin_turn(table, &Stop::new());
         self.decider.finish(&end);
+    }
+
+    fn is_inherited(&self) -> bool {
+        self.decider.is_inherited()
     }
 }

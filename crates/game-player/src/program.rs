@@ -15,6 +15,7 @@ use std::time::{Duration, Instant};
 
 /// How long a program has to leave once its input is closed. It may be saving what it learned.
 const EXIT_TIME: Duration = Duration::from_secs(2);
+const LATE_ADVICE: &str = "it must flush its output, and --engine-time gives it longer";
 
 pub(crate) fn player(command: &str) -> Result<Player, PlayerError> {
     split_command(command).ok_or(PlayerError::BadProgram)?;
@@ -77,7 +78,7 @@ impl Program {
                 Err(Silence::Stopped) => return Err(Fault("it was interrupted".to_owned())),
                 Err(Silence::Exited) => break format!("exited before {awaited}"),
                 Err(Silence::Late) => {
-                    break format!("did not send {awaited} in time, or did not flush it");
+                    break format!("did not send {awaited} in time ({LATE_ADVICE})");
                 }
             }
         };
@@ -86,7 +87,8 @@ impl Program {
 
     /// Ends the program.
     fn fault(&mut self, cause: String) -> Fault {
-        Fault(cause + &self.process.stderr_clause())
+        self.process.abandon();
+        Fault(cause)
     }
 
     /// Answers its questions until it decides.
@@ -142,6 +144,10 @@ impl Decider for Program {
     fn finish(&mut self, end: &Turn) {
         self.overtaken = None;
         self.send(&state_json(end));
+    }
+
+    fn is_inherited(&self) -> bool {
+        self.process.is_inherited()
     }
 }
 

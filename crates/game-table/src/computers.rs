@@ -41,10 +41,15 @@ impl Computers {
         }
     }
 
-    /// Sets the time that an engine or a program is given for each move: one second by default, and at most a day.
+    /// Sets the time that an engine or a program is given to start, and for each move: one second by default, and at most a day.
     #[must_use]
     pub fn with_engine_time(self, time: Duration) -> Self {
         Self { engine_time: time.min(Duration::from_secs(24 * 60 * 60)), ..self }
+    }
+
+    /// The time that an engine or a program is given.
+    pub fn engine_time(&self) -> Duration {
+        self.engine_time
     }
 
     /// Starts the table's engines and programs and waits until they are ready, and reads its bots' model files.
@@ -207,7 +212,7 @@ impl Computers {
         stop: &Stop,
     ) -> Result<Engine, EngineError> {
         let running = self.engines.remove(&seat).filter(|engine| engine.serves(command, table));
-        running.map_or_else(|| Engine::launch(command, table, stop), Ok)
+        running.map_or_else(|| Engine::launch(command, table, self.engine_time, stop), Ok)
     }
 }
 

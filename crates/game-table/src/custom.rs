@@ -1,11 +1,11 @@
 //! Players whose code is elsewhere. `game-player` builds them on this, and shows each only its seat's view.
 
-use crate::{Action, Table, plain_text};
+use crate::{Action, Player, Table, plain_text};
 use game_core::Seat;
 use game_search::Stop;
 use std::fmt;
 use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 /// Makes a player ready for one seat of one game. It is given the time for a decision.
@@ -18,8 +18,9 @@ type Start = dyn Fn(&Table, Seat, Duration, &Stop) -> Result<Box<dyn Driver>, Fa
 #[derive(Clone)]
 pub struct CustomPlayer {
     text: String,
-    /// The wrapper keeps the auto traits that `Player` has promised.
-    start: Option<Arc<AssertUnwindSafe<Box<Start>>>>,
+    /// Clones share it, so code that is [supplied](Table::supply) reaches them all. The wrapper
+    /// keeps the auto traits that `Player` has promised.
+    start: Arc<OnceLock<AssertUnwindSafe<Arc<Start>>>>,
 }
 
 /// A custom player in one seat of one game.
@@ -29,6 +30,9 @@ pub trait Driver: Send {
 
     /// Tells it how the game ended.
     fn finish(&mut self, table: &Table);
+
+    /// Whether it is out of reach, and must be started anew: a program is, in a fork of ours.
+    fn is_inherited(&self) -> bool;
 }
 
 /// Why a custom player cannot go on, as a clause.
@@ -39,22 +43,57 @@ impl CustomPlayer {
     /// A player that can be run. `text` begins with `program:` or `agent:`.
     #[doc(hidden)]
     pub fn new(text: &str, start: Box<Start>) -> Self {
-        Self { text: plain_text(text), start: Some(Arc::new(AssertUnwindSafe(start))) }
+        let start: Arc<Start> = start.into();
+        Self { text: plain_text(text), start: Arc::new(AssertUnwindSafe(start).into()) }
     }
 
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let (kind, rest) = text.split_once(':')?;
         let kind = ["program", "agent"].into_iter().find(|it| it.eq_ignore_ascii_case(kind))?;
-        Some(Self { text: format!("{kind}:{}", rest.trim()), start: None })
+        Some(Self { text: format!("{kind}:{}", rest.trim()), start: Arc::default() })
     }
 
     pub(crate) fn starter(&self) -> Option<&Start> {
-        self.start.as_ref().map(|start| &*start.0)
+        self.start.get().map(|start| &*start.0)
     }
 
     /// Whether both have the very same code, which two of one name need not.
-    pub(crate) fn is_same(&self, other: &Self) -> bool {
-        self.start.as_ref().map(Arc::as_ptr) == other.start.as_ref().map(Arc::as_ptr)
+    #[doc(hidden)]
+    pub fn is_same(&self, other: &Self) -> bool {
+        let code = self.starter().zip(other.starter());
+        code.is_some_and(|(own, other)| std::ptr::addr_eq(own, other))
+    }
+}
+
+/// What a record leaves out of a table's players, for a caller that keeps that beside it.
+#[doc(hidden)]
+impl Table {
+    /// Each player that has sat down, in the order in which the record names them.
+    pub fn seatings(&self) -> impl Iterator<Item = &Player> {
+        let later = self.events().iter().filter_map(|event| match event.action() {
+            Action::Replace(_, player) => Some(player),
+            _ => None,
+        });
+        self.start.players.iter().chain(later)
+    }
+
+    /// Whether this is an engine that may be run.
+    pub fn trusts(&self, player: &Player) -> bool {
+        matches!(player, Player::Engine(command) if self.trusted_engines.contains(command))
+    }
+
+    /// Lets the seating with this index, which only the record named, run as `player` does.
+    pub fn supply(&mut self, seating: usize, player: &Player) {
+        let named = self.seatings().nth(seating).cloned();
+        match (named, player) {
+            (Some(Player::Custom(named)), Player::Custom(CustomPlayer { start, .. })) => {
+                if let Some(code) = start.get() {
+                    named.start.get_or_init(|| AssertUnwindSafe(Arc::clone(code)));
+                }
+            }
+            (Some(_), Player::Engine(command)) => self.trusted_engines.push(command.clone()),
+            _ => {}
+        }
     }
 }
 
@@ -105,6 +144,7 @@ impl Seated {
 
     pub(crate) fn serves(&self, player: &CustomPlayer, table: &Table) -> bool {
         self.player.is_same(player)
+            && !self.driver.is_inherited()
             && self.seed == table.seed()
             && self.options == table.start().options()
     }

@@ -10,23 +10,21 @@ use std::time::{Duration, Instant};
 use thiserror::Error;
 
 /// Why an engine, a program or a bot with a model file could not be made ready to play. The message has the
-/// player, the cause and the end of an engine's standard error, in one line that is free of control
-/// characters.
+/// player and the cause, in one line that is free of control characters.
 #[derive(Debug, Error)]
-#[error("{}: {failure}{stderr}", quote(player))]
+#[error("{}: {failure}", quote(player))]
 pub struct EngineError {
     player: String,
     pub(crate) failure: Failure,
-    stderr: String,
 }
 
 impl EngineError {
     pub(crate) fn of_model(settings: Settings, cause: ModelError) -> Self {
-        Self { player: settings.to_string(), failure: Failure::Model(cause), stderr: String::new() }
+        Self { player: settings.to_string(), failure: Failure::Model(cause) }
     }
 
     pub(crate) fn of_custom(player: &CustomPlayer, Fault(cause): Fault) -> Self {
-        Self { player: player.to_string(), failure: Failure::Custom(cause), stderr: String::new() }
+        Self { player: player.to_string(), failure: Failure::Custom(cause) }
     }
 }
 
@@ -37,7 +35,7 @@ pub(crate) enum Failure {
     Launch(std::io::Error),
     #[error("the engine exited before it said `{0}`")]
     Exited(&'static str),
-    #[error("the engine did not say `{0}` in time")]
+    #[error("the engine did not say `{0}` in time (--engine-time gives it longer)")]
     Hung(&'static str),
     #[error("the engine played the illegal move {} ({})", quote(.0), .1)]
     Illegal(String, MoveError),
@@ -56,40 +54,42 @@ pub(crate) struct Engine {
 }
 
 impl Engine {
-    /// Starts the command, and waits until it is ready for the table's game.
-    pub(crate) fn launch(command: &str, table: &Table, stop: &Stop) -> Result<Self, EngineError> {
-        let error =
-            |failure, stderr| EngineError { player: format!("ugi:{command}"), failure, stderr };
-        let process = Process::spawn(command)
-            .map_err(|cause| error(Failure::Launch(cause), String::new()))?;
+    /// Starts the command, and waits until it is ready for the table's game. It has `time` for each answer.
+    pub(crate) fn launch(
+        command: &str,
+        table: &Table,
+        time: Duration,
+        stop: &Stop,
+    ) -> Result<Self, EngineError> {
+        let error = |failure| EngineError { player: format!("ugi:{command}"), failure };
+        let process = Process::spawn(command).map_err(|cause| error(Failure::Launch(cause)))?;
         let (options, seed) = (table.start().options(), table.seed());
         let mut engine = Self { command: command.to_owned(), options, seed, process };
-        match engine.greet(table, stop) {
-            Ok(()) => Ok(engine),
-            Err(failure) => Err(error(failure, engine.process.stderr_clause())),
-        }
+        engine.greet(table, time, stop).inspect_err(|_| engine.process.abandon()).map_err(error)?;
+        Ok(engine)
     }
 
-    fn greet(&self, table: &Table, stop: &Stop) -> Result<(), Failure> {
+    fn greet(&self, table: &Table, time: Duration, stop: &Stop) -> Result<(), Failure> {
         self.process.send("ugi");
-        self.expect("ugiok", GRACE, stop)?;
+        self.expect("ugiok", time, stop)?;
         for (name, value) in table.changed_options() {
             self.process.send(&format!("setoption name {name} value {value}"));
         }
-        self.wait_until_ready(stop)?;
+        self.wait_until_ready(time, stop)?;
         // Clearing its tables may take a while, which must not count against its first move.
         self.process.send("uginewgame");
-        self.wait_until_ready(stop)
+        self.wait_until_ready(time, stop)
     }
 
-    fn wait_until_ready(&self, stop: &Stop) -> Result<(), Failure> {
+    fn wait_until_ready(&self, time: Duration, stop: &Stop) -> Result<(), Failure> {
         self.process.send("isready");
-        self.expect("readyok", GRACE, stop).map(drop)
+        self.expect("readyok", time, stop).map(drop)
     }
 
     /// Whether this is the process to ask for that command at that table.
     pub(crate) fn serves(&self, command: &str, table: &Table) -> bool {
         self.command == command
+            && !self.process.is_inherited()
             && self.seed == table.seed()
             && self.options == table.start().options()
     }
@@ -103,13 +103,13 @@ impl Engine {
     ) -> Result<AnyMove, Failure> {
         self.process.send(&position_command(table));
         self.process.send(&format!("go movetime {}", time.as_millis()));
-        let text = self.expect("bestmove", time + GRACE, stop)?;
+        let text = self.expect("bestmove", time, stop)?;
         table.read_move_for(seat.into(), &text).map_err(|error| Failure::Illegal(text, error))
     }
 
-    /// Waits for a line that begins with `word`, and returns the word after it.
+    /// Waits, with some grace, for a line that begins with `word`, and returns the word after it.
     fn expect(&self, word: &'static str, time: Duration, stop: &Stop) -> Result<String, Failure> {
-        let deadline = Instant::now() + time;
+        let deadline = Instant::now() + time + GRACE;
         loop {
             let line = self.process.receive(deadline, stop).map_err(|silence| match silence {
                 Silence::Exited => Failure::Exited(word),

@@ -51,7 +51,7 @@ fn an_engine_that_fails_forfeits_with_the_cause() {
     for (script, cause) in [
         (format!("{greet}; exit 3"), "exited before it said `bestmove`"),
         (format!("{greet}; echo bestmove Kp/Kp; read a"), "played the illegal move `Kp/Kp`"),
-        (format!("{greet}; read a"), "did not say `bestmove` in time"),
+        (format!("{greet}; read a"), "did not say `bestmove` in time (--engine-time"),
     ] {
         std::fs::write(home.path("engine.sh"), script).unwrap();
         let run = home
@@ -71,13 +71,13 @@ fn an_engine_that_does_not_start_changes_nothing() {
     let home = Home::new();
     let record = "Game: cups\nSouth: human\nNorth: random\n\nstock-1\n";
     std::fs::write(home.path("keep.txt"), record).unwrap();
-    let script = r"seq 5000 >&2; printf '\033[2Jno weights\n' >&2; exit 3";
+    let script = r"seq 50 >&2; printf '\033[2Jno weights\n' >&2; exit 3";
     std::fs::write(home.path("broken.sh"), script).unwrap();
     for (engine, cause) in [
         ("ugi:./typo", "`ugi:./typo`: the engine could not be started"),
         (r"ugi:C:\typo", r"`ugi:C:\typo`: the engine could not be started"),
-        ("ugi:sh broken.sh", "exited before it said `ugiok`; its standard error ends: …"),
-        ("ugi:sh broken.sh", "4999 5000 [2Jno weights"),
+        ("ugi:sh broken.sh", "exited before it said `ugiok`"),
+        ("ugi:sh broken.sh", "49 50 [2Jno weights"),
     ] {
         for command in [
             format!("resume keep.txt --seat 'north={engine}'"),
@@ -94,6 +94,17 @@ fn an_engine_that_does_not_start_changes_nothing() {
     }
     assert_eq!(home.read("keep.txt"), record);
     assert_eq!(std::fs::read_dir(home.path("")).unwrap().count(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_has_the_engine_time_to_start() {
+    let home = Home::new();
+    // Longer than the grace.
+    let script = "sleep 5.2; while read -r line; do case $line in
+        ugi) echo ugiok;; isready) echo readyok;; go*) echo bestmove stock-1;; esac; done";
+    std::fs::write(home.path("slow.sh"), script).unwrap();
+    assert_has(&home.out("best cups --player 'ugi:sh slow.sh' --engine-time 1m", ""), "stock-1");
 }
 
 #[cfg(unix)]

@@ -113,10 +113,7 @@ fn a_program_that_fails_in_a_game_forfeits() {
         format!("while read -r line; do case $line in *'\"state\"'*) echo '{answer}';; esac; done")
     };
     for (script, cause) in [
-        (
-            "read a; read a; echo oops >&2".to_owned(),
-            "exited before its decision; its standard error ends: oops",
-        ),
+        ("read a; read a".to_owned(), "exited before its decision"),
         (each_state("thinking"), "wrote `thinking`, which is no JSON object"),
         (
             each_state(r#"{"type": "move", "ply": 0, "text": "Kp/Kp"}"#),
@@ -129,7 +126,49 @@ fn a_program_that_fails_in_a_game_forfeits() {
         let arguments = "match marry 'program:sh mine.sh' random --games 1 --opening 0 --engine-time 1ms --json";
         let run = home.run(arguments, "");
         assert_has(&run.err, cause);
+        assert_eq!(run.err.contains("--engine-time"), run.err.contains("in time"), "{}", run.err);
         assert_has(&run.out, r#""forfeits":[1,0]"#);
+    }
+}
+
+#[test]
+fn standard_error_reaches_the_terminal_as_text_and_never_the_record() {
+    let complain = r"printf '  key=[1mhunter2
+' >&2";
+    let ready = "read a; echo ugiok; read a; echo readyok; read a; read a; echo readyok";
+    for (kind, greet) in [("program", r#"echo '{"type": "hello"}'; read a"#), ("ugi", ready)] {
+        let home = with_program(&format!("{greet}; read a; {complain}"));
+        let run = home.run(&format!("play cups --seat 'south={kind}:sh mine.sh' --save g.txt"), "");
+        assert!(run.err.contains("  key= [1mhunter2\n"), "{kind}: {}", run.err);
+        assert_has(&home.read("g.txt"), "south forfeits");
+        assert!(!home.read("g.txt").contains("hunter2") && !run.out.contains("hunter2"));
+    }
+}
+
+#[test]
+fn a_whisper_is_refused_and_nobody_hears_it() {
+    let whisper = r#"*'"state"'*'"playing"'*) echo '{"type": "say", "to": 1, "text": "psst"}'
+        read -r answer; echo "$answer" >heard; echo '{"type": "resign"}' ;;"#;
+    let script =
+        r#"echo '{"type": "hello"}'; while read -r line; do case $line in WHISPER esac; done"#;
+    let home = with_program(&script.replace("WHISPER", whisper));
+    home.out("play cups --seat 'south=program:sh mine.sh' --save game.txt", "");
+    assert_eq!(heard(&home)[0]["code"], "bad-request");
+    assert!(!home.read("game.txt").contains("psst"));
+}
+
+#[test]
+fn a_program_is_not_told_its_rivals_tempers() {
+    let home = with_program(FIRST_MOVE);
+    let rivals = "bot:nodes=20,temper=treacherous bot:nodes=20,temper=loyal";
+    home.json(&format!(
+        "match so-long-sucker 'program:sh mine.sh' {rivals} --set players=3 --set chips=2 --games 3 --jobs 1 --seed 1"
+    ));
+    let states = heard(&home).into_iter().filter(|message| message["phase"] == "playing");
+    let told: Vec<String> = states.map(|state| state.to_string()).collect();
+    assert!(!told.is_empty());
+    for word in ["temper", "treacherous", "loyal"] {
+        assert!(told.iter().all(|state| !state.contains(word)), "{word}");
     }
 }
 
@@ -140,7 +179,7 @@ fn a_program_that_does_not_start_changes_nothing() {
     std::fs::write(home.path("keep.txt"), record).unwrap();
     for (player, cause) in [
         ("program:./typo", "`program:./typo`: the program could not be started"),
-        ("program:sh mine.sh", "exited before its hello; its standard error ends: no weights"),
+        ("program:sh mine.sh", "no weights error: `program:sh mine.sh`: the program exited"),
         ("program:echo {}", r#"must begin with {"type": "hello"}"#),
         ("program:", "needs a command"),
         ("agent:mine", "only names a player"),

@@ -1,13 +1,18 @@
 //! A child process that is spoken to in lines, and that does not outlive us.
 
+mod errors;
+mod input;
+mod watchdog;
+
 use crate::command_line::split_command;
-use crate::plain_text;
 use game_search::Stop;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use input::Input;
+use std::io::{self, BufRead, BufReader, Read};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, channel, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
+use watchdog::Watchdog;
 
 /// How late an answer may be before the process counts as hung.
 pub const GRACE: Duration = Duration::from_secs(5);
@@ -15,8 +20,6 @@ const STOP_POLL: Duration = Duration::from_millis(20);
 const LONGEST_LINE: u64 = 64 << 10;
 /// Lines that it has left unread. Past this many, more are dropped.
 const MOST_UNREAD: usize = 4096;
-/// How much of the end of its standard error is kept, in bytes.
-const STDERR_KEPT: usize = 400;
 /// How long it gets to leave by itself, and its pipes get to close.
 const EXIT_TIME: Duration = Duration::from_millis(200);
 
@@ -33,10 +36,13 @@ pub enum Silence {
 /// Threads stand between us and its pipes, so that it can never block us.
 pub struct Process {
     child: Child,
-    watchdog: Option<Child>,
+    /// The id of the process that started it.
+    parent: u32,
+    watchdog: Option<Watchdog>,
     input: Option<SyncSender<String>>,
     output: Receiver<String>,
-    stderr_end: Receiver<String>,
+    /// It is disconnected once all its standard error has been passed on.
+    errors_passed: Receiver<()>,
 }
 
 impl Process {
@@ -45,22 +51,43 @@ impl Process {
         let mut words = split_command(command).unwrap_or_default().into_iter();
         let mut command = Command::new(words.next().unwrap_or_default());
         command.args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut watchdog = add_watchdog(&mut command);
-        let mut child = command.spawn().inspect_err(|_| release(&mut watchdog))?;
+        let mut watchdog = Watchdog::over(&mut command);
+        let mut child = command
+            .spawn()
+            .inspect_err(|_| watchdog.take().into_iter().for_each(Watchdog::release))?;
 
         let (input, commands) = sync_channel::<String>(MOST_UNREAD);
         let (lines, output) = sync_channel(256);
-        let (last_words, stderr_end) = channel();
+        let (passing, errors_passed) = channel();
         if let (Some(mut stdin), Some(stdout), Some(stderr)) =
-            (child.stdin.take(), child.stdout.take(), child.stderr.take())
+            (child.stdin.take().map(Input::new), child.stdout.take(), child.stderr.take())
         {
-            thread::spawn(move || {
-                commands.iter().try_for_each(|line| stdin.write_all(line.as_bytes()))
-            });
+            thread::spawn(move || commands.iter().try_for_each(|line| stdin.write(&line)));
             thread::spawn(move || read_lines(stdout).try_for_each(|line| lines.send(line)));
-            thread::spawn(move || last_words.send(read_end(stderr)));
+            thread::spawn(move || {
+                read_lines(stderr).for_each(|line| errors::pass_on(&line));
+                drop(passing);
+            });
         }
-        Ok(Self { child, watchdog, input: Some(input), output, stderr_end })
+        let parent = std::process::id();
+        Ok(Self { child, parent, watchdog, input: Some(input), output, errors_passed })
+    }
+
+    /// While this is on, what processes write to their standard error is kept from the terminal.
+    /// Its end is shown when it is turned off.
+    pub fn hold_errors(on: bool) {
+        errors::hold(on);
+    }
+
+    /// The file descriptors that a new fork must point elsewhere, or processes would not see their
+    /// input end.
+    pub fn inherited_inputs() -> Vec<i32> {
+        input::open_descriptors()
+    }
+
+    /// Whether we are a fork of its parent. We can then neither speak to it nor end it.
+    pub fn is_inherited(&self) -> bool {
+        self.parent != std::process::id()
     }
 
     /// Writes a line. A process that has died or does not read is noticed when its answer is due.
@@ -85,12 +112,10 @@ impl Process {
         Err(Silence::Stopped)
     }
 
-    /// Ends the process, and gives the end of its standard error as a harmless clause, if there is any.
-    pub fn stderr_clause(&mut self) -> String {
-        // Its input stays open, or the end of that could bring an error of its own.
+    /// Ends a process that has failed. Its input stays open, or the end of that could bring an
+    /// error of its own.
+    pub fn abandon(&mut self) {
         self.end(EXIT_TIME);
-        let end = self.stderr_end.recv_timeout(5 * EXIT_TIME).unwrap_or_default();
-        if end.is_empty() { end } else { format!("; its standard error ends: {end}") }
     }
 
     /// Closes its input, and ends it unless it leaves within this time.
@@ -100,6 +125,9 @@ impl Process {
     }
 
     fn end(&mut self, time: Duration) {
+        if self.is_inherited() {
+            return;
+        }
         let deadline = Instant::now() + time;
         while matches!(self.child.try_wait(), Ok(None)) && Instant::now() < deadline {
             thread::sleep(Duration::from_millis(2));
@@ -107,42 +135,15 @@ impl Process {
         // Both fail only if it has already gone.
         let _ = self.child.kill();
         let _ = self.child.wait();
-        release(&mut self.watchdog);
+        self.watchdog.take().into_iter().for_each(Watchdog::release);
+        // Its last words come before ours.
+        let _ = self.errors_passed.recv_timeout(5 * EXIT_TIME);
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
         self.close(EXIT_TIME);
-    }
-}
-
-/// Puts the command in a new process group, led by a shell that kills the group when its input
-/// closes. That happens however we end, even by SIGKILL, and needs no signal handler.
-#[cfg(unix)]
-fn add_watchdog(command: &mut Command) -> Option<Child> {
-    use std::os::unix::process::CommandExt;
-    let watchdog = Command::new("/bin/sh")
-        .args(["-c", "read line; kill -s KILL 0"])
-        .process_group(0)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::null())
-        .stderr(Stdio::null())
-        .spawn()
-        .ok()?;
-    command.process_group(watchdog.id().cast_signed());
-    Some(watchdog)
-}
-
-#[cfg(not(unix))]
-fn add_watchdog(_: &mut Command) -> Option<Child> {
-    None
-}
-
-/// Lets the watchdog end whatever the process started: `wait` closes its input first.
-fn release(watchdog: &mut Option<Child>) {
-    if let Some(mut watchdog) = watchdog.take() {
-        let _ = watchdog.wait();
     }
 }
 
@@ -153,16 +154,4 @@ fn read_lines(pipe: impl Read) -> impl Iterator<Item = String> {
         reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).ok()?;
         (!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned())
     })
-}
-
-fn read_end(pipe: impl Read) -> String {
-    let (mut end, mut cut_mark) = (String::new(), "");
-    for line in read_lines(pipe) {
-        end += &line;
-        if end.len() > STDERR_KEPT {
-            end.drain(..end.ceil_char_boundary(end.len() - STDERR_KEPT));
-            cut_mark = "…";
-        }
-    }
-    format!("{cut_mark}{}", plain_text(&end))
 }
