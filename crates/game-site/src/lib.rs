@@ -8,6 +8,7 @@
 mod coach;
 #[cfg(target_family = "wasm")]
 mod exports;
+mod sight;
 mod stored;
 mod table;
 mod update;

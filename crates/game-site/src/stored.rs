@@ -32,6 +32,11 @@ impl Stored {
     }
 
     pub(crate) fn open(&self) -> Result<Session, Refusal> {
+        self.open_hosted().map(Session::into_one_screen)
+    }
+
+    /// The session as a server would have it, where there can be spectators.
+    pub(crate) fn open_hosted(&self) -> Result<Session, Refusal> {
         Code::Failed.unless(
             self.format <= FORMAT,
             "a newer version of this site kept this game; go online and reload the page",
@@ -39,6 +44,6 @@ impl Stored {
         let table = Table::from_stored_record(&self.record).map_err(|cause| {
             Code::Failed.because(format_args!("this game cannot be opened: {cause}"))
         })?;
-        Ok(Session::restore(table, &self.notes)?.into_one_screen())
+        Session::restore(table, &self.notes)
     }
 }

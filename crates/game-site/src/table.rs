@@ -102,9 +102,7 @@ impl OpenTable {
         let unsaved = revision.unsaved_since(std::mem::replace(&mut self.stored, revision));
         let own = unsaved.map(|_| Stored::of(&self.id, &self.session));
         let state = (self.shown.replace(revision) != Some(revision)).then(|| {
-            let mut shown = TableState::of(&self.id, &self.session, SCREEN, &mut self.bookmark);
-            // As in the launcher: the game is on this device, so its record is always to be had.
-            shown.state.record = true;
+            let shown = TableState::of(&self.id, &self.session, SCREEN, &mut self.bookmark);
             Message::State(shown.into())
         });
         Update {

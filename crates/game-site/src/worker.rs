@@ -1,6 +1,7 @@
 //! The commands that a worker takes.
 
 use crate::coach::OpenCoach;
+use crate::sight::Sight;
 use crate::stored::Stored;
 use crate::table::OpenTable;
 use game_protocol::bots::restrict;
@@ -25,6 +26,9 @@ enum Command {
     Create(NewTable),
     /// The bytes are a record.
     Upload {},
+    /// Asks for the record that anyone may have.
+    Record(Stored),
+    Sight(Stored),
 
     OpenTable(Stored),
     OpenCoach {
@@ -79,10 +83,12 @@ impl Worker {
                 return created(Session::set_up(form, SCREEN, fresh_seed())?);
             }
             (Command::Upload {}, _) => {
-                // The seed stays, so the game goes on as it would in the launcher.
+                // A seed stays, so a game that was moved here goes on as it would have.
                 let table = Table::from_record(bytes).map_err(|it| Code::BadRequest.because(it))?;
                 return created(Session::hosted(table, SCREEN));
             }
+            (Command::Record(stored), _) => return ok(stored.open_hosted()?.public_record()?),
+            (Command::Sight(stored), _) => return ok(Sight::of(&stored.open_hosted()?)),
 
             (Command::OpenTable(stored), open) => {
                 *open = Open::Table(OpenTable::new(&stored)?.into())

@@ -21,7 +21,8 @@ if (!isStorageOn) warnOfStorage();
 if (ON_SITE) screen.replaceChildren(html("p", { class: "loading faint", role: "status" }, "Loading the games…"));
 try {
   const { route, name } = here();
-  if (ON_SITE && (await (await import("./site/links.js")).followLink())) screen.replaceChildren();
+  const linked = ON_SITE && (await (await import("./site/links.js")).followLink());
+  if (linked) screen.replaceChildren(...linked);
   else if (route === "t") showTable(screen, masthead, name);
   else if (route === "new") await showNewTable(screen, name);
   else if (route) (await import("./study/screen.js")).showStudy(screen, masthead, [route, name]);

@@ -1,6 +1,7 @@
 //! The site's commands, natively. `tests/browser` runs them as WebAssembly.
 
 mod page;
+mod sharing;
 
 use game_search::Stop;
 use game_site::Worker;

@@ -3,7 +3,7 @@
 
 import { sessionRunner } from "./runner.js";
 import { Searcher } from "./searcher.js";
-import { loadTable, saveTables } from "./store.js";
+import { askToKeepStorage, loadTable, saveTables } from "./store.js";
 import { Tabs } from "./tabs.js";
 
 export const TOKEN = "screen";
@@ -30,6 +30,8 @@ class WorkerChannel {
     addEventListener("pagehide", () => this.close(), { signal });
     // The browser may keep a page that was left, and bring it back.
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+    // Only now is there something to keep. Some browsers ask the person.
+    askToKeepStorage();
   }
 
   /** @param {string} text */

@@ -29,8 +29,11 @@ export const uploadRecord = async (record) => {
   return keep(await sessionRunner().call("upload", {}, bytes));
 };
 
+/** @type {Host["fetchRecord"]} */
+export const fetchRecord = async (table) => sessionRunner().call("record", await loadTable(table));
+
 /** @type {Host["downloadRecord"]} */
-export const downloadRecord = async (table, game) => download(`${game}-${table}.txt`, "text/plain", (await loadTable(table)).record);
+export const downloadRecord = async (table, game) => download(`${game}-${table}.txt`, "text/plain", await fetchRecord(table));
 
 /** @type {Host["openChannel"]} */
 export const openChannel = (table) => (table === undefined ? new CoachChannel() : new TableChannel(table));

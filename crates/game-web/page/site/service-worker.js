@@ -10,6 +10,9 @@ const { scope } = worker.registration;
 const PREFIX = `sackson ${scope} `;
 const CACHE = PREFIX + BUILD.version;
 const INDEX = "index.html";
+/** On one's own computer, one address serves one project after another. */
+const IS_LOCAL = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/.test(new URL(scope).hostname);
+const LOCAL_PATIENCE_MS = 2000;
 
 async function install() {
   const index = await (await fetch(INDEX, { cache: "no-cache" })).text();
@@ -22,8 +25,25 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** @param {Request} request */
-async function answer(request) {
+/**
+ * Gives the address up if the host now has something else there. Elsewhere than on this computer, a host that has
+ * nothing may be down, or the copy may be the only way left to the games.
+ */
+async function leaveIfReplaced() {
+  const page = await fetch(scope, { cache: "reload", signal: IS_LOCAL ? AbortSignal.timeout(LOCAL_PATIENCE_MS) : null });
+  if (!(page.ok || IS_LOCAL) || (await page.text()).includes("<html data-site ")) return;
+  await worker.registration.unregister();
+  for (const name of await caches.keys()) if (name.startsWith(PREFIX)) await caches.delete(name);
+}
+
+/** @param {FetchEvent} event */
+async function answer(event) {
+  const { request } = event;
+  if (request.mode === "navigate") {
+    const checked = leaveIfReplaced().catch(() => undefined);
+    if (IS_LOCAL) await checked;
+    else event.waitUntil(checked);
+  }
   const file = request.url.slice(scope.length).replace(/[?#].*/, "") || INDEX;
   const find = (/** @type {string | undefined} */ cacheName) => caches.match(file, { cacheName, ignoreVary: true }).catch(() => undefined);
   const kept = (await find(CACHE)) ?? (file.includes("/") && (await find(undefined)));
@@ -55,5 +75,5 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => event.waitUntil(tidy(event.data).catch(() => undefined)));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
+  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event));
 });

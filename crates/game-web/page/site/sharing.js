@@ -1,28 +1,59 @@
 // The dialogs that give links to a game and to a position.
 
-import { html } from "../dom.js";
-import { ask, explain } from "../notices.js";
+import { button, html } from "../dom.js";
+import { download } from "../download.js";
+import { ask, complain, explain } from "../notices.js";
 import { analysisAddress } from "../study/subject.js";
 import { hostingLine, linkToCopy } from "../table/invitation.js";
-import { linkToGame } from "./links.js";
+import { fetchRecord } from "./host.js";
+import { linkToGame, linkToSight } from "./links.js";
+import { sessionRunner } from "./runner.js";
 import { loadTable } from "./store.js";
 
+const MOVE = "Move to my other device";
+
 /**
- * @param {string} record
+ * @param {string} label
+ * @param {Promise<string>} link
  * @param {string} about
  */
-async function gameLink(record, about) {
-  const link = await linkToGame(record).then((link) => linkToCopy("Link to the game", link), (error) => html("p", { class: "warning" }, explain(error)));
-  return html("div", { class: "column tight" }, html("p", {}, about), link);
+async function offer(label, link, about) {
+  const field = await link.then((link) => linkToCopy(label, link), (error) => html("p", { class: "warning" }, explain(error)));
+  return html("div", { class: "column tight" }, html("p", {}, about), field);
+}
+
+/**
+ * The record if a spectator may have that, and else what a spectator sees.
+ * @param {string} table
+ */
+async function publicLink(table) {
+  const record = await fetchRecord(table).catch((error) => (error.cause === "forbidden" ? null : Promise.reject(error)));
+  if (record !== null) return offer("Link to the game", linkToGame(record), "This link holds the game so far, and nothing that is yet to come. Whoever opens it gets a copy of their own.");
+  const sight = await sessionRunner().call("sight", await loadTable(table));
+  return offer("Link to watch", linkToSight(sight), "This link shows what a spectator sees now, and nothing that is hidden. It is safe to send to a rival.");
+}
+
+/**
+ * @param {string} table
+ * @param {string} game
+ */
+async function moveTable(table, game) {
+  const { record } = await loadTable(table);
+  const warning = html("p", { class: "warning" }, "Keep this to yourself. It holds all that is hidden, and the seed, which foretells every throw and card.");
+  const link = await offer("Link to the whole game", linkToGame(record), "Open this link there, or the file. The launcher opens the file too. The game also stays here.");
+  ask(MOVE, [warning, link], [["Download the whole game", () => download(`${game}-${table}-whole.txt`, "text/plain", record)]]);
 }
 
 /**
  * @param {string} table
  * @param {GameDetails} game
  */
-export async function shareTable(table, { hidden_information, view }) {
-  const about = `This link holds the whole game so far${hidden_information ? ", with all that is hidden" : ""}. Whoever opens it gets a copy of their own.`;
-  ask("Share", [await gameLink((await loadTable(table)).record, about), view.seats.length > 1 && hostingLine()], []);
+export async function shareTable(table, { name, view }) {
+  const move = button(`${MOVE}…`, () => {
+    move.closest("dialog")?.close();
+    moveTable(table, name).catch(complain);
+  });
+  ask("Share", [await publicLink(table), view.seats.length > 1 && hostingLine(), move], []);
 }
 
 /**
@@ -30,7 +61,10 @@ export async function shareTable(table, { hidden_information, view }) {
  * @param {string | null} record `null` in a lesson or a puzzle.
  */
 export async function shareStudy({ game, options, coaching }, record) {
-  const link = linkToCopy("Link to the position", location.origin + analysisAddress(game, options, coaching.position));
-  const position = html("div", { class: "column tight" }, html("p", {}, "This position, on the analysis board:"), link);
-  ask("Share", [position, record !== null && (await gameLink(record, "The whole game, with its variations and notes:"))], []);
+  const position = Promise.resolve(location.origin + analysisAddress(game, options, coaching.position));
+  const links = [
+    await offer("Link to the position", position, "This position, on the analysis board:"),
+    record !== null && (await offer("Link to the game", linkToGame(record), "The whole game, with its variations and notes:")),
+  ];
+  ask("Share", links, []);
 }

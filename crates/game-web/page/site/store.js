@@ -2,7 +2,7 @@
 
 import { FOLDER } from "../addresses.js";
 import { forgetTable } from "../memory.js";
-import { readJson, warnOfStorage, writeForTab } from "../storage.js";
+import { isStorageOn, keys, readJson, warnOfStorage, writeForTab } from "../storage.js";
 
 const NAME = `sackson:${FOLDER}`;
 const TABLES = "tables";
@@ -57,6 +57,32 @@ export async function loadTable(id) {
   if (kept) return kept;
   if (kept === null) throw new Error("this browser's storage is switched off, so the game cannot be read", { cause: "unreadable" });
   throw new Error("this browser has no such game. To send a game to someone, use Share at its table", { cause: "not-found" });
+}
+
+/** @returns {Promise<IDBValidKey[]>} */
+async function storedIds() {
+  const request = (await (opened ??= open())).transaction(TABLES).objectStore(TABLES).getAllKeys();
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** Those that only this tab has, too. */
+export async function allTables() {
+  const unstored = keys().filter((key) => key.startsWith(UNSTORED)).map((key) => key.slice(UNSTORED.length));
+  // With storage off there is no database. If one that is in use fails, its games must not seem to be none.
+  const stored = await storedIds().catch((error) => {
+    opened = null;
+    if (isStorageOn && unstored.length === 0) throw error;
+    return [];
+  });
+  return Promise.all([...new Set([...stored.map(String), ...unstored])].map(loadTable));
+}
+
+/** Or else a browser that is short of space may clear the games unasked. */
+export function askToKeepStorage() {
+  navigator.storage?.persist?.().catch(() => undefined);
 }
 
 /**

@@ -11,10 +11,25 @@ const PATIENCE_MS = 15000;
  * @param {string} path
  * @param {BodyInit} [body]
  */
-async function call(path, body) {
-  const response = await fetch(`/api/${path}`, body ? { method: "POST", body } : { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {
+function send(path, body) {
+  return fetch(`/api/${path}`, body ? { method: "POST", body } : { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {
     throw new Outage("the server cannot be reached");
   });
+}
+
+/**
+ * @param {string} path
+ * @param {BodyInit} [body]
+ */
+async function call(path, body) {
+  return read(await send(path, body));
+}
+
+/**
+ * Gives its JSON, or throws its refusal.
+ * @param {Response} response
+ */
+async function read(response) {
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
   const message = answer?.message ?? (response.ok ? "the server's answer was cut short" : `the server answered ${response.status}`);
@@ -61,6 +76,16 @@ export function createTable(table) {
  */
 export function uploadRecord(record) {
   return call("records", record);
+}
+
+/**
+ * The record that anyone at the table may have.
+ * @param {string} table
+ * @returns {Promise<string>}
+ */
+export async function fetchRecord(table) {
+  const response = await send(`tables/${encodeURIComponent(table)}/record`);
+  return response.ok ? response.text() : read(response);
 }
 
 /**
