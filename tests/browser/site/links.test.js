@@ -1,11 +1,15 @@
 // Games and positions in links.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { deflateSync, inflateSync } from "node:zlib";
 import { MARRY } from "../records.js";
 import { stage } from "../shared.js";
 
 const linkIn = (person, label) => person.page.getByLabel(label).inputValue();
+const contentsOf = (link) => String(inflateSync(Buffer.from(link.split("=").at(-1), "base64url")));
+const watchLink = (text) => stage.address(`/?watch=${deflateSync(text).toString("base64url")}`);
 
 test("a link carries a whole game, or a position, to another browser", async () => {
   const [ada, bo] = await stage.people(["Ada", "Bo"]);
@@ -13,6 +17,7 @@ test("a link carries a whole game, or a position, to another browser", async () 
   await ada.makeAnyMove();
   await ada.reaches(2);
   await ada.press("Share");
+  assert.doesNotMatch(contentsOf(await linkIn(ada, "Link to the game")), /Seed/);
   await bo.follow(await linkIn(ada, "Link to the game"));
   await ada.press("Close");
   assert.equal(await bo.download(), await ada.download());
@@ -30,12 +35,36 @@ test("a link carries a whole game, or a position, to another browser", async () 
   assert.deepEqual(await places(bo), await places(ada));
 });
 
+test("with secrets, a link shows what a spectator sees, and the whole game moves only when that is asked for", async () => {
+  const [ada, bo] = await stage.people(["Ada", "Bo"]);
+  await stage.table("Game: kuhn-poker\nSeed: 918273645\nSouth: Ada\nNorth: random\n\ndeal-KJ\n> south says <i>Hello</i>\n", { South: ada });
+  assert.equal(await ada.button("Record").count(), 0);
+  await ada.press("Share");
+  const link = await linkIn(ada, "Link to watch");
+  assert.doesNotMatch(contentsOf(link), /918273645|KJ|king|jack/i);
+  await bo.page.goto(link);
+  await bo.sees("South: Ada", ".sight");
+  await bo.sees("<i>Hello</i>", ".story");
+
+  await ada.press("Move to my other device…");
+  await ada.sees("the seed", "dialog .warning");
+  const whole = await linkIn(ada, "Link to the whole game");
+  const [file] = await Promise.all([ada.page.waitForEvent("download"), ada.press("Download the whole game")]);
+  assert.equal(await readFile(await file.path(), "utf8"), contentsOf(whole));
+  assert.match(contentsOf(whole), /Seed: 918273645\n.*deal-KJ/s);
+  await bo.page.goto("about:blank");
+  await bo.follow(whole);
+  assert.equal(await bo.contents("south-card"), await ada.contents("south-card"));
+});
+
 test("a bad or oversized link says what is wrong, and its text stays text", async () => {
   const person = await stage.person();
   const good = await stage.create(`${MARRY}\nKp/Vp Va/Ka\n`);
   const links = [
     [good.slice(0, -5), "This link is damaged, or was cut short"],
     [stage.address("/?game=%3Cb%3E"), "This link is damaged"],
+    [watchLink("{"), "This link is damaged"],
+    [watchLink('{"title": "<b>x</b>", "view": 3}'), "This link is damaged"],
     [await stage.create(`${MARRY}\n<img/src=x>\n`), /^The game in this link cannot be read: line 5.*<img\/src=x>/],
     [await stage.create(MARRY + " ".repeat(20 << 20)), "The game in this link is larger than 1 MiB"],
     [stage.address(`/analyse/marry?position=${"a".repeat(70000)}`), "This link is too long"],

@@ -1,7 +1,7 @@
 // The site's copy of itself: offline, installed, and across a change of version.
 
 import assert from "node:assert/strict";
-import { cp, readFile, readdir, rename, writeFile } from "node:fs/promises";
+import { cp, mkdir, readFile, readdir, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { until } from "../person.js";
@@ -76,4 +76,19 @@ test("a new version waits for the next screen, the open game goes on, and the ol
   await hasWholeCopy(person, version);
   await person.page.locator(".own-table").click();
   await person.reaches(2);
+});
+
+test("another project at the same local address is shown at once", async (context) => {
+  const person = await stage.person(WITH_COPY);
+  await person.visit("/");
+  await hasWholeCopy(person, VERSION);
+  stage.site.folder = join(stage.folder, "another");
+  context.after(() => (stage.site.folder = process.env.SITE));
+  await mkdir(stage.site.folder);
+  await writeFile(join(stage.site.folder, "index.html"), "<!doctype html><h1>Another project</h1>");
+
+  await person.page.goto(stage.address("/"));
+  await person.sees("Another project", "h1");
+  assert.deepEqual(await copiesOf(person), []);
+  assert.equal(await person.page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length), 0);
 });

@@ -113,7 +113,7 @@ test("a record goes out and comes in as a file, and a line on hosting stands for
   await person.isNotified(/^Line \d+: .*Kp\/Ks/);
   await person.upload(Buffer.from(`\ufeff${record.replaceAll("\n", "\r\n")}`, "utf16le"));
   await person.reaches(1);
-  assert.equal(await person.download(), record);
+  assert.equal(await person.download(), record.replace("Seed: 9\n", ""));
   assert.equal(await person.button("Invite").count(), 0);
   await person.press("Share");
   await person.sees("sackson serve", "dialog");

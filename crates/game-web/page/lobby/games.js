@@ -128,6 +128,7 @@ export async function showGames(screen, masthead) {
       tableList("Your unfinished games", tables.filter((table) => !table.result)),
       tableList("Your finished games", tables.filter((table) => table.result), FINISHED_LISTED),
       picker(games),
+      ON_SITE && (await import("../site/keeping.js")).keepingControls(),
     ),
   );
 }
