@@ -36,6 +36,10 @@ pub struct Info {
     pub hidden_information: bool,
     /// The model file that `bot` plays with, or nothing.
     pub model: &'static [u8],
+    /// Whether it ships a model, even where [`Info::model`](Self::model()) leaves the file out.
+    pub has_model: bool,
+    /// The other options under which `bot` keeps that model, each as `NAME` or `NAME=VALUE`.
+    pub model_suits: &'static [&'static str],
 }
 
 impl Info {
@@ -57,6 +61,8 @@ impl Info {
             puzzles: "",
             hidden_information: false,
             model: &[],
+            has_model: false,
+            model_suits: &[],
         }
     }
 
@@ -130,7 +136,16 @@ impl Info {
     /// WebAssembly leaves it out, and the static site fetches the file when a bot needs it.
     #[must_use]
     pub const fn model(self, model: &'static [u8]) -> Self {
-        if cfg!(target_family = "wasm") { self } else { Self { model, ..self } }
+        let has_model = !model.is_empty();
+        Self { model: if cfg!(target_family = "wasm") { &[] } else { model }, has_model, ..self }
+    }
+
+    /// Lets `bot` keep the model under options that it was not trained for: any value of one that
+    /// is named, as `"draw-after"`, or one value, as `"layout=middle"`. List those under which it
+    /// still beats `bot:model=none`.
+    #[must_use]
+    pub const fn model_suits(self, model_suits: &'static [&'static str]) -> Self {
+        Self { model_suits, ..self }
     }
 
     /// The source and its date as one phrase: "Sackson's diary, 7 July 1973". It may be empty.

@@ -11,6 +11,11 @@ impl AnyGame {
     pub fn bot(&self, settings: Settings) -> AnyBot {
         AnyBot(self.0.bot(settings))
     }
+
+    /// The settings as they play here: see [`Bot::true_settings`](game_search::Bot::true_settings).
+    pub fn true_settings(&self, settings: Settings) -> Settings {
+        self.0.bot(settings).true_settings(&*self.0).unwrap_or(settings)
+    }
 }
 
 impl AnyBot {

@@ -1,11 +1,12 @@
 use crate::AnyMove;
 use game_core::{Game, Ledger, Rng, Seat};
-use game_search::{Bot, Choice, Intent, ModelError, Stop};
+use game_search::{Bot, Choice, Intent, ModelError, Settings, Stop};
 use std::any::Any;
 
 /// [`Bot`] without its game's types.
 pub trait ErasedBot: Send {
     fn check_model(&self, game: &dyn Any) -> Result<(), ModelError>;
+    fn true_settings(&self, game: &dyn Any) -> Option<Settings>;
     fn choose(
         &mut self,
         game: &dyn Any,
@@ -34,6 +35,10 @@ pub trait ErasedBot: Send {
 impl<G: Game> ErasedBot for Bot<G> {
     fn check_model(&self, game: &dyn Any) -> Result<(), ModelError> {
         game.downcast_ref().map_or(Ok(()), |game| Bot::check_model(self, game))
+    }
+
+    fn true_settings(&self, game: &dyn Any) -> Option<Settings> {
+        Some(Bot::true_settings(self, game.downcast_ref()?))
     }
 
     fn choose(

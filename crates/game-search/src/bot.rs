@@ -59,14 +59,21 @@ impl<G: Game> Bot<G> {
         self.model(game).map(drop)
     }
 
+    /// The settings that name this player truly: with `model=none` where the game's model does not
+    /// suit the position's options.
+    pub fn true_settings(&self, game: &G) -> Settings {
+        let goes_without = self.given_model.is_none()
+            && self.settings.wants_shipped_model()
+            && Model::is_shipped_in_vain(game);
+        if goes_without { self.settings.without_model() } else { self.settings }
+    }
+
     pub(crate) fn model(&self, game: &G) -> Result<Option<Arc<Model>>, ModelError> {
-        let Settings { method, level, model, .. } = self.settings;
-        match model {
+        match self.settings.model {
             _ if self.given_model.is_some() => Ok(self.given_model.clone()),
             Some(choice) => choice.load(game),
-            // Even at one ply, a model would be more than a beginner can beat.
-            None if method != Method::Bot || level == Some(Level::Easy) => Ok(None),
-            None => Ok(Model::shipped(game)),
+            None if self.settings.wants_shipped_model() => Ok(Model::shipped(game)),
+            None => Ok(None),
         }
     }
 

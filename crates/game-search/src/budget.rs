@@ -46,7 +46,8 @@ impl Budget {
     pub(crate) fn new(settings: &Settings, unit: Unit, stop: &Stop) -> Self {
         let unlimited = (settings.time, settings.nodes, settings.depth) == (None, None, None);
         let level = settings.level.or(unlimited.then(Level::default));
-        let nodes = settings.nodes.or(match (level, unit, settings.depth) {
+        let simulations = settings.simulations.filter(|_| matches!(unit, Unit::Simulation));
+        let nodes = simulations.or(settings.nodes).or(match (level, unit, settings.depth) {
             (_, Unit::Simulation, Some(depth)) => Some(SIMULATIONS_PER_PLY * u64::from(depth)),
             (Some(Level::Easy), Unit::Position, _) => Some(1),
             (Some(Level::Easy), Unit::Simulation, _) => Some(30),

@@ -1,4 +1,4 @@
-use crate::model::ModelChoice;
+use crate::model::{ModelChoice, ModelError};
 use game_core::quote;
 use std::fmt;
 use std::path::Path;
@@ -14,6 +14,7 @@ pub struct Settings {
     pub(crate) level: Option<Level>,
     pub(crate) time: Option<Duration>,
     pub(crate) nodes: Option<u64>,
+    pub(crate) simulations: Option<u64>,
     pub(crate) depth: Option<u32>,
     pub(crate) threads: Option<usize>,
     pub(crate) memory_mib: Option<usize>,
@@ -88,9 +89,31 @@ impl Settings {
     /// The file that `model=` names, if any. Reading settings does not open it.
     pub fn model_file(&self) -> Option<&'static Path> {
         match self.model? {
-            ModelChoice::File(name) => Some(Path::new(name)),
+            ModelChoice::File { name, .. } => Some(Path::new(name)),
             ModelChoice::None => None,
         }
+    }
+
+    /// The same player, tied to what its model file holds now, whatever later becomes of the file.
+    ///
+    /// # Errors
+    /// If the file cannot be read, or holds no model.
+    pub fn with_model_pinned(self) -> Result<Self, ModelError> {
+        Ok(Self { model: self.model.map(ModelChoice::pinned).transpose()?, ..self })
+    }
+
+    /// What tells a [pinned](Self::with_model_pinned) model from any other, on any machine.
+    pub fn model_digest(&self) -> Option<u64> {
+        match self.model? {
+            ModelChoice::File { digest, .. } => digest,
+            ModelChoice::None => None,
+        }
+    }
+
+    /// Whether it plays with its game's own model, where there is one.
+    pub fn wants_shipped_model(&self) -> bool {
+        // Even at one ply, a model would be more than a beginner can beat.
+        self.model.is_none() && self.method == Method::Bot && self.level != Some(Level::Easy)
     }
 
     /// The same player with no model, as `model=none` gives.
@@ -103,6 +126,12 @@ impl Settings {
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Self {
         Self { nodes: Some(nodes.max(1)), ..self }
+    }
+
+    /// Limits a tree search by this and not by `nodes`, so that one budget suits both searches.
+    #[must_use]
+    pub fn with_simulations(self, simulations: u64) -> Self {
+        Self { simulations: Some(simulations.max(1)), ..self }
     }
 
     /// The same player with a limit of time for each decision.

@@ -24,6 +24,7 @@ mod state;
 mod step;
 mod table;
 mod tidy;
+mod true_player;
 mod typed_path;
 mod ugi;
 

@@ -7,6 +7,7 @@ mod choice;
 mod error;
 mod evaluator;
 mod file;
+mod shipped;
 
 pub(crate) use choice::ModelChoice;
 pub use error::ModelError;
@@ -18,6 +19,7 @@ use error::Cause;
 use game_core::{Game, Info, Observation, Options, Rng, Seat};
 use game_network::{Network, Weights};
 use serde::{Deserialize, Serialize};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// The random games that set the scale of points and supply the probes, and their longest length.
 const SAMPLE_GAMES: usize = 64;
@@ -44,6 +46,13 @@ pub struct Model {
 struct PointUnit {
     mean: f32,
     deviation: f32,
+}
+
+/// An option whose value is not the one that a model was trained with.
+struct OtherOption {
+    name: &'static str,
+    trained: String,
+    now: String,
 }
 
 impl Model {
@@ -94,31 +103,36 @@ impl Model {
         if self.game != G::INFO.name {
             return Err(Cause::OtherGame(self.game.clone(), G::INFO.name).into());
         }
-        if let Some(mismatch) = self.other_option(game) {
-            return Err(mismatch.into());
+        if let Some(OtherOption { name, trained, now }) = self.other_options(game).pop() {
+            return Err(Cause::OtherOption { name, trained, now }.into());
         }
         let is_seen_alike = |(text, words): &(String, Vec<u64>)| {
             G::parse_position(text, game.options())
                 .is_ok_and(|probe| Observation::of(&probe, Seat::FIRST).words() == words)
         };
-        if self.network.output_count() == output_count(game, self.points)
-            && self.network.input_count() == Observation::of(game, Seat::FIRST).size()
-            && self.probes.iter().all(is_seen_alike)
-        {
+        if self.has_shape_for(game) && self.probes.iter().all(is_seen_alike) {
             Ok(())
         } else {
             Err(Cause::OtherFeatures.into())
         }
     }
 
+    /// Whether its network has the inputs and outputs that the game needs under its options.
+    pub fn has_shape_for<G: Game>(&self, game: &G) -> bool {
+        self.network.output_count() == output_count(game, self.points)
+            && self.network.input_count() == Observation::of(game, Seat::FIRST).size()
+    }
+
     /// An option that the game gained after the model was made must have its default.
-    fn other_option<G: Game>(&self, game: &G) -> Option<Cause> {
+    fn other_options<G: Game>(&self, game: &G) -> Vec<OtherOption> {
         let defaults = G::Options::default().values();
-        game.options().values().into_iter().zip(defaults).find_map(|((name, now), (_, default))| {
+        let options = game.options().values().into_iter().zip(defaults);
+        let others = options.filter_map(|((name, now), (_, default))| {
             let stored = self.options.iter().find(|option| option.0 == name);
             let trained = stored.map_or(default, |option| option.1.clone());
-            (trained != now).then_some(Cause::OtherOption { name, trained, now })
-        })
+            (trained != now).then_some(OtherOption { name, trained, now })
+        });
+        others.collect()
     }
 }
 
@@ -139,6 +153,10 @@ fn output_count<G: Game>(game: &G, points: Option<PointUnit>) -> usize {
 
 fn options_of<G: Game>(game: &G) -> Vec<(String, String)> {
     game.options().values().into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl PointUnit {

@@ -82,18 +82,50 @@ fn a_hidden_card_does_not_change_a_models_choice() {
     assert_eq!(choices, [choices[0]; 4]);
 }
 
+fn start_with<G: Game>(name: &str, value: &str) -> G {
+    let mut options = G::Options::default();
+    options.set(name, value).unwrap();
+    G::start(options)
+}
+
+/// Whether the bot plays otherwise than it does with `model=none`, and what it is called.
+fn use_and_name<G: Game>(player: &str, game: &G) -> (bool, String) {
+    let value = |player: &str| choose(player, game, mover(game), 1).value;
+    let name = Bot::new(player.parse().unwrap()).true_settings(game).to_string();
+    (value(player) != value(&format!("{player},model=none")), name)
+}
+
 #[test]
-fn the_shipped_model_plays_only_under_its_options_and_above_the_easy_level() {
-    let differs = |level: &str, cups: &str| {
-        let mut options = <Cups as Game>::Options::default();
-        options.set("cups", cups).unwrap();
-        let value = |player: &str| choose(player, &Cups::start(options), Seat::FIRST, 1).value;
-        value(&format!("bot:{level}")) != value(&format!("bot:{level},model=none"))
+fn a_bot_has_the_shipped_model_where_that_suits_and_is_otherwise_named_as_without() {
+    let [four, five] = ["4", "5"].map(|cups| start_with::<Cups>("cups", cups));
+    assert_eq!(use_and_name("bot:medium", &four), (true, "bot:medium".into()));
+    assert_eq!(use_and_name("bot:medium", &five), (false, "bot:medium,model=none".into()));
+    let marry = start_with::<marry::Marry>("draw-after", "61");
+    assert_eq!(use_and_name("bot:medium", &marry), (true, "bot:medium".into()));
+    for game in [four, five] {
+        assert_eq!(use_and_name("bot:easy", &game), (false, "bot:easy".into()));
+    }
+}
+
+#[test]
+fn a_file_is_known_by_its_contents_and_a_pinned_one_outlasts_them() {
+    let game = Cups::start(Default::default());
+    let path = format!("{}/{}.model", env!("CARGO_TARGET_TMPDIR"), std::process::id());
+    let settings: Settings = format!("bot:depth=2,model={path}").parse().unwrap();
+    let value = |settings| {
+        Bot::new(settings).choose(&game, Seat::FIRST, &mut Rng::new(1), &Stop::new())?.value
     };
-    assert_eq!(
-        [differs("medium", "4"), differs("medium", "5"), differs("easy", "4")],
-        [true, false, false]
-    );
+    std::fs::write(&path, untrained(&game).to_bytes()).unwrap();
+    let (pinned, of_noise) = (settings.with_model_pinned().unwrap(), value(settings));
+
+    std::fs::write(&path, Cups::INFO.model).unwrap();
+    assert_eq!(value(settings), value("bot:depth=2".parse().unwrap()));
+    assert_ne!(value(settings), of_noise);
+    assert_ne!(settings.with_model_pinned().unwrap().model_digest(), pinned.model_digest());
+
+    std::fs::remove_file(&path).unwrap();
+    assert!(Bot::new(settings).check_model(&game).is_err());
+    assert_eq!(value(pinned), of_noise);
 }
 
 #[test]

@@ -2,7 +2,9 @@
 
 use super::{Case, seats};
 use crate::failure::{LawResult, ensure};
-use game_core::{Game, GameExt, Ledger, NumberedMenus, Observation, Rng, Seat, UnlistedWord};
+use game_core::{
+    Game, GameExt, Ledger, NumberedMenus, Observation, Options, Rng, Seat, UnlistedWord,
+};
 use game_search::learning::Model;
 use std::collections::HashSet;
 
@@ -60,8 +62,25 @@ fn follow_numbers<G: Game>(
 pub(crate) fn model<G: Game>() -> LawResult {
     let size = G::INFO.model.len();
     ensure!(size <= LARGEST_MODEL, "the model has {size} bytes, and the most is {LARGEST_MODEL}");
-    if size > 0 {
+    if size == 0 {
+        return Ok(());
+    }
+    let model =
         Model::read_shipped::<G>().map_err(|cause| format!("the model cannot be used: {cause}"))?;
+    for listed in G::INFO.model_suits {
+        let (name, value) = listed.split_once('=').map_or((*listed, None), |it| (it.0, Some(it.1)));
+        let spec = G::Options::specs().into_iter().find(|spec| spec.name == name);
+        let spec =
+            spec.ok_or_else(|| format!("`model_suits` lists `{name}`, which is no option"))?;
+        let values = value.map(|value| vec![value.to_owned()]).or_else(|| spec.all_values());
+        for value in values.unwrap_or_default() {
+            let mut options = G::Options::default();
+            options.set(name, &value).map_err(|cause| format!("in `model_suits`, {cause}"))?;
+            ensure!(
+                model.has_shape_for(&G::start(options)),
+                "`model_suits` lists `{listed}`, but `{name}={value}` has other features or seats"
+            );
+        }
     }
     Ok(())
 }

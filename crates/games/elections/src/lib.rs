@@ -32,6 +32,7 @@ impl Game for Elections {
         )
         .rules(include_str!("../RULES.md"))
         .model(include_bytes!("../bot.model"))
+        .model_suits(&["hands"])
         .lessons(include_str!("../lessons.txt"))
         .hidden_information();
 

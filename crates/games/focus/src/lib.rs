@@ -50,6 +50,7 @@ impl Game for Focus {
         )
         .rules(include_str!("../RULES.md"))
         .model(include_bytes!("../bot.model"))
+        .model_suits(&["draw-after"])
         .lessons(include_str!("../lessons.txt"))
         .puzzles(include_str!("../puzzles.json"));
 

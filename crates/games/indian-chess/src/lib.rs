@@ -100,6 +100,7 @@ impl Game for IndianChess {
         )
         .rules(include_str!("../RULES.md"))
         .model(include_bytes!("../bot.model"))
+        .model_suits(&["ending", "draw-after"])
         .lessons(include_str!("../lessons.txt"))
         .puzzles(include_str!("../puzzles.json"));
 

@@ -97,6 +97,7 @@ impl Game for LinesOfAction {
     )
     .rules(include_str!("../RULES.md"))
     .model(include_bytes!("../bot.model"))
+    .model_suits(&["both-united", "draw-after"])
     .lessons(include_str!("../lessons.txt"))
     .puzzles(include_str!("../puzzles.json"));
 

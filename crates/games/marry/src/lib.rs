@@ -51,6 +51,7 @@ impl Game for Marry {
         )
         .rules(include_str!("../RULES.md"))
         .model(include_bytes!("../bot.model"))
+        .model_suits(&["layout", "jumps", "piles", "draw-after"])
         .lessons(include_str!("../lessons.txt"))
         .puzzles(include_str!("../puzzles.json"));
 

@@ -42,6 +42,7 @@ impl Game for MerlinsSolitaire {
         )
         .rules(include_str!("../RULES.md"))
         .model(include_bytes!("../bot.model"))
+        .model_suits(&["wrap"])
         .lessons(include_str!("../lessons.txt"))
         .hidden_information();
 

@@ -1,0 +1,27 @@
+//! One name is one player: what a bot is called, and which model it has, once it sits down.
+
+use crate::Player;
+use game_registry::AnyGame;
+
+impl Player {
+    /// The player as it plays this game: a bot whose model does not suit the options is `model=none`.
+    #[must_use]
+    pub fn as_in(self, game: &AnyGame) -> Self {
+        match self {
+            Self::Computer(settings) => Self::Computer(game.true_settings(settings)),
+            other => other,
+        }
+    }
+
+    /// The player with what its model file holds now. A file that cannot be read is left for
+    /// [`Computers::start_engines`](crate::Computers::start_engines) to report.
+    #[must_use]
+    pub fn with_model_pinned(self) -> Self {
+        match self {
+            Self::Computer(settings) => {
+                Self::Computer(settings.with_model_pinned().unwrap_or(settings))
+            }
+            other => other,
+        }
+    }
+}
