@@ -34,6 +34,8 @@ pub struct Info {
     pub puzzles: &'static str,
     /// Whether some viewer cannot see some of the position.
     pub hidden_information: bool,
+    /// Whether [`Game::observe`](crate::Game::observe) lists all that a seat needs to play.
+    pub observes_all: bool,
     /// The model file that `bot` plays with, or nothing.
     pub model: &'static [u8],
     /// Whether it ships a model, even where [`Info::model`](Self::model()) leaves the file out.
@@ -60,6 +62,7 @@ impl Info {
             lessons: "",
             puzzles: "",
             hidden_information: false,
+            observes_all: false,
             model: &[],
             has_model: false,
             model_suits: &[],
@@ -130,6 +133,13 @@ impl Info {
     #[must_use]
     pub const fn hidden_information(self) -> Self {
         Self { hidden_information: true, ..self }
+    }
+
+    /// Declares that `observe` lists all that a seat needs to play, so an environment does not add
+    /// the view to it.
+    #[must_use]
+    pub const fn observes_all(self) -> Self {
+        Self { observes_all: true, ..self }
     }
 
     /// Ships a model that `sackson train` made: `.model(include_bytes!("../bot.model"))`.

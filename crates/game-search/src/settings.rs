@@ -81,6 +81,11 @@ impl Settings {
         self.time
     }
 
+    /// The limit of plies to look ahead, if one was set.
+    pub fn depth(&self) -> Option<u32> {
+        self.depth
+    }
+
     /// The number of threads, if it was set.
     pub fn threads(&self) -> Option<usize> {
         self.threads

@@ -1,7 +1,6 @@
 //! What bots say.
 
 use super::{Bargainer, Intent};
-use crate::settings::Temper;
 use game_core::{Game, GameExt, Pledge, Rng, Seat, Standing, capitalize};
 
 /// Small talk waits this many moves after the bot's last words.
@@ -41,9 +40,7 @@ impl<G: Game> Bargainer<'_, G> {
         );
         let spoke_lately =
             self.ledger.last_talk(self.seat).is_some_and(|ply| self.ledger.ply() - ply < QUIET);
-        let line = rng
-            .choose(lines(occasion, self.attitude.temper))
-            .filter(|_| matters || !spoke_lately)?;
+        let line = rng.choose(lines(occasion)).filter(|_| matters || !spoke_lately)?;
         Some(Intent::Say(capitalize(&line.replace('@', self.game.seat_name(other)))))
     }
 
@@ -65,89 +62,81 @@ impl<G: Game> Bargainer<'_, G> {
     }
 }
 
-/// `@` stands for the other seat. Until it betrays, a treacherous bot sounds like a loyal one.
-fn lines(occasion: Occasion, temper: Temper) -> &'static [&'static str] {
-    match (occasion, temper) {
-        (Occasion::Offering, Temper::Shrewd) => &[
+/// `@` stands for the other seat. All tempers have the same lines, or talk would give a temper away.
+fn lines(occasion: Occasion) -> &'static [&'static str] {
+    match occasion {
+        Occasion::Offering => &[
             "@, I have counted the chances, and we need each other.",
             "A word, @. This pays us both.",
             "Neither of us wins alone, @.",
             "Strictly business, @.",
-        ],
-        (Occasion::Offering, _) => &[
             "You have an honest face, @.",
             "@, you and I should be friends.",
             "Stick with me, @.",
             "I would only ask you, @.",
         ],
-        (Occasion::Begging, _) => &[
+        Occasion::Begging => &[
             "@, I am in trouble, and I never forget a favour.",
             "Help me now, @, or you are next.",
             "I am more use to you alive, @.",
             "@, old friend! Have you a moment?",
         ],
-        (Occasion::Accepting, Temper::Shrewd) => &[
+        Occasion::Accepting => &[
             "That adds up. Done.",
             "Agreed, @, for as long as it makes sense.",
             "Fair terms. I am in.",
             "It will do, @.",
+            "You have my word, @.",
+            "Shake on it.",
+            "Gladly, @.",
+            "You can count on me.",
         ],
-        (Occasion::Accepting, _) => {
-            &["You have my word, @.", "Shake on it.", "Gladly, @.", "You can count on me."]
-        }
-        (Occasion::Shortchanged, _) => &[
+        Occasion::Shortchanged => &[
             "No, @: that raises your chances and lowers mine.",
             "You would gain by that, @, and I would pay for it.",
             "No, thank you. I would give more than I get.",
         ],
-        (Occasion::BothLosing, _) => {
+        Occasion::BothLosing => {
             &["No, @: that would leave us both worse off.", "That only helps the others, @."]
         }
-        (Occasion::Committed, _) => &[
+        Occasion::Committed => &[
             "I cannot, @. It goes against a deal that stands.",
             "No, @: the sides are already drawn the other way.",
         ],
-        (Occasion::Distrusting, _) => &[
+        Occasion::Distrusting => &[
             "You have broken your word at this table, @, so that is not enough.",
             "From anyone else, yes. But I saw you betray a friend, @.",
         ],
-        (Occasion::Remembering, _) => &[
+        Occasion::Remembering => &[
             "After what you did, @? No.",
             "I know what your word is worth, @.",
             "You broke your word to me, @. Once was enough.",
             "You betrayed me, @. Find another sucker.",
         ],
-        (Occasion::Keeping, _) => &[
+        Occasion::Keeping => &[
             "As promised, @.",
             "A deal is a deal.",
             "There. I said that I would.",
             "Remember this, @.",
         ],
-        (Occasion::Betraying, Temper::Loyal) => {
-            &["Forgive me, @. I have no way round it.", "I wish there were another move, @."]
-        }
-        (Occasion::Betraying, Temper::Shrewd) => &[
+        Occasion::Betraying => &[
             "Nothing personal, @.",
             "Only one of us can win, @.",
             "The numbers have changed, @.",
             "You would do the same.",
-        ],
-        (Occasion::Betraying, Temper::Treacherous) => &[
             "So long, sucker.",
             "Did I promise that, @?",
             "You believed me? How sweet.",
             "Thanks for everything, @.",
+            "Forgive me, @.",
         ],
-        (Occasion::Betrayed, Temper::Treacherous) => &[
+        Occasion::Betrayed => &[
             "Well played, @. I was about to do that to you.",
             "So that is how it feels.",
             "You will pay for that, @.",
-        ],
-        (Occasion::Betrayed, _) => &[
             "We had a deal, @!",
             "You all saw that. Never trust @.",
             "I will remember this, @.",
-            "And I kept my word to you, @.",
         ],
     }
 }

@@ -99,6 +99,7 @@ impl Game for IndianChess {
              Capture them all to win.",
         )
         .rules(include_str!("../RULES.md"))
+        .observes_all()
         .model(include_bytes!("../bot.model"))
         .model_suits(&["ending", "draw-after"])
         .lessons(include_str!("../lessons.txt"))

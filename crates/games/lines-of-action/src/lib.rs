@@ -96,6 +96,7 @@ impl Game for LinesOfAction {
          It may pass over your pieces, not the enemy's, and captures by landing on one.",
     )
     .rules(include_str!("../RULES.md"))
+    .observes_all()
     .model(include_bytes!("../bot.model"))
     .model_suits(&["both-united", "draw-after"])
     .lessons(include_str!("../lessons.txt"))

@@ -50,6 +50,7 @@ impl Game for Marry {
              are K and P, and minors V and S. K and V jump each other, as do P and S.",
         )
         .rules(include_str!("../RULES.md"))
+        .observes_all()
         .model(include_bytes!("../bot.model"))
         .model_suits(&["layout", "jumps", "piles", "draw-after"])
         .lessons(include_str!("../lessons.txt"))

@@ -41,6 +41,7 @@ impl Game for MerlinsSolitaire {
              or in V S C M, or correspond: K and V, P and S, F and C, L and M.",
         )
         .rules(include_str!("../RULES.md"))
+        .observes_all()
         .model(include_bytes!("../bot.model"))
         .model_suits(&["wrap"])
         .lessons(include_str!("../lessons.txt"))

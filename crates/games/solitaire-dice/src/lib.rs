@@ -78,6 +78,7 @@ impl Game for SolitaireDice {
              faces may be rejected, and the eighth of one ends the game. 500 points win.",
         )
         .rules(include_str!("../RULES.md"))
+        .observes_all()
         .model(include_bytes!("../bot.model"))
         .lessons(include_str!("../lessons.txt"));
 

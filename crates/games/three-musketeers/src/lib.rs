@@ -88,6 +88,7 @@ impl Game for ThreeMusketeers {
              The musketeers win if it is their turn and no guard is beside them.",
         )
         .rules(include_str!("../RULES.md"))
+        .observes_all()
         .model(include_bytes!("../bot.model"))
         .lessons(include_str!("../lessons.txt"))
         .puzzles(include_str!("../puzzles.json"));
