@@ -127,6 +127,12 @@ impl Settings {
         Self { model: (self.method == Method::Bot).then_some(ModelChoice::None), ..self }
     }
 
+    /// The same player with no temper named.
+    #[must_use]
+    pub fn without_temper(self) -> Self {
+        Self { temper: None, ..self }
+    }
+
     /// The same player with a limit of nodes for each decision.
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Self {

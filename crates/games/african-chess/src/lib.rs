@@ -61,7 +61,6 @@ impl Game for AfricanChess {
         )
         .rules(include_str!("../RULES.md"))
         .model(include_bytes!("../bot.model"))
-        .model_suits(&["gather", "cut-captures", "full-space", "draw-after", "gather-onto-enemy"])
         .lessons(include_str!("../lessons.txt"))
         .puzzles(include_str!("../puzzles.json"));
 

@@ -75,7 +75,6 @@ impl Game for SoLongSucker {
     )
     .rules(include_str!("../RULES.md"))
     .model(include_bytes!("../bot.model"))
-    .model_suits(&["chips"])
     .lessons(include_str!("../lessons.txt"));
 
     fn start(options: SoLongSuckerOptions) -> Self {
