@@ -16,12 +16,13 @@ use std::sync::Arc;
 /// Plays computers against each other, and gives the standings as `sackson match --json` does.
 ///
 /// There is one player for each seat, or any number for a solitaire, and they rotate through the
-/// seats. `opening` is the number of random moves that begin each game. `jobs` games are played at
+/// seats. `games` is 20 by default, or the next number that treats them alike.
+/// `opening` is the least number of random moves that begin a game. `jobs` games are played at
 /// once: by default one for each core, or one if there is an agent. `on_game` is given each finished
 /// table. A player that forfeits brings a warning.
 #[pyfunction(name = "match")]
 #[pyo3(signature = (
-    name, players, *, games=20, options=None, position=None, opening=None, seed=None, jobs=None,
+    name, players, *, games=None, options=None, position=None, opening=None, seed=None, jobs=None,
     engine_time=1.0, on_game=None,
 ))]
 #[expect(clippy::too_many_arguments, reason = "Python takes them by keyword")]
@@ -29,7 +30,7 @@ pub(crate) fn play_match<'py>(
     py: Python<'py>,
     name: &str,
     players: &Bound<'py, PyAny>,
-    games: i128,
+    games: Option<i128>,
     options: Option<&Bound<'py, PyMapping>>,
     position: Option<&str>,
     opening: Option<i128>,
@@ -42,8 +43,11 @@ pub(crate) fn play_match<'py>(
     let (caller, on_game) = (runner.caller(), on_game.map(Arc::new));
     let players = player_list(players)?;
     let seated = read_players(&players, &caller)?;
-    let mut contest = Contest::new(game.clone(), seated.clone()).map_err(value_error)?;
-    contest.games = count("games", games, 1..=1_000_000_000)?;
+    let mut contest = Contest::new(game.clone(), seated).map_err(value_error)?;
+    contest.games = match games {
+        Some(games) => count("games", games, 1..=1_000_000_000)?,
+        None => contest.usual_games(),
+    };
     contest.seed = arguments::seed(seed)?;
     contest.engine_time = seconds("engine_time", engine_time)?;
     if let Some(jobs) = jobs.or(has_agents(&players).then_some(1)) {
@@ -54,7 +58,8 @@ pub(crate) fn play_match<'py>(
         Some(plies) => count("opening", plies, 0..=1000)? as usize,
         None => usual.suitable_plies(),
     };
-    usual.warning(contest.opening).map_or(Ok(()), |words| warn(py, &words, 0))?;
+    let mut warnings = usual.warning(contest.opening).into_iter().chain(contest.warning());
+    warnings.try_for_each(|words| warn(py, &words, 0))?;
 
     let mut first_causes = BTreeMap::new();
     let standings = runner.run(py, |stop| {
@@ -77,8 +82,8 @@ pub(crate) fn play_match<'py>(
     })?;
     let standings = standings.map_err(value_error)?;
     for (index, cause) in first_causes {
-        let (player, times) = (&seated[index], standings.forfeits[index]);
+        let (player, times) = (&contest.players()[index], standings.forfeits[index]);
         warn(py, &format!("{player} forfeited {times} of its games, such as when {cause}"), 0)?;
     }
-    Ok(pythonize(py, &match_json(&seated, &standings, contest.seed))?)
+    Ok(pythonize(py, &match_json(contest.players(), &standings, contest.seed))?)
 }

@@ -22,7 +22,7 @@ pub(crate) fn run_study<'py>(
     position: Option<&str>,
     vary: Vec<(String, Vec<Bound<'py, PyAny>>)>,
     players: Option<&Bound<'py, PyAny>>,
-    games: i128,
+    games: Option<i128>,
     skill_games: Option<i128>,
     opening: Option<i128>,
     seed: Option<i128>,
@@ -43,7 +43,10 @@ pub(crate) fn run_study<'py>(
     if let Some(players) = &players {
         study.players = read_players(players, caller)?;
     }
-    study.games = count("games", games, 1..=Study::MOST_GAMES)?;
+    study.games = match games {
+        Some(games) => count("games", games, 1..=Study::MOST_GAMES)?,
+        None => study.usual_games(),
+    };
     study.skill_games = match skill_games {
         Some(games) => count("skill_games", games, 0..=Study::MOST_GAMES)?,
         None => study.games.div_ceil(2),

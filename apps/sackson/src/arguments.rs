@@ -1,12 +1,13 @@
 //! Arguments that several commands share.
 
 use crate::output;
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use game_core::quote;
 use game_registry::{AnyGame, GameKind};
 use game_search::Settings;
-use game_table::{Action, Player, SaveError, SavedGame, Table};
-use std::path::PathBuf;
+use game_table::{Action, OutputKind, Player, SaveError, SavedGame, Table};
+use std::io;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub(crate) const PLAYER_HELP: &str = "A PLAYER is human, random, bot, bot:easy, bot:medium, bot:hard, \
@@ -54,6 +55,30 @@ pub(crate) struct EngineArgs {
     /// The time that a program or a UGI engine gets for each move
     #[arg(long = "engine-time", value_name = "TIME", default_value = "1s", value_parser = duration)]
     pub(crate) time: Duration,
+}
+
+/// Leave to write a picture or a report over anything.
+#[derive(clap::Args)]
+pub(crate) struct ForceArgs {
+    /// Write a file that you name even if it holds something else
+    #[arg(long)]
+    force: bool,
+}
+
+impl ForceArgs {
+    pub(crate) fn check(&self, kind: OutputKind, path: &Path) -> Result<()> {
+        kind.check(path, self.force).map_err(|error| refusal(path, &error))
+    }
+
+    pub(crate) fn write(&self, kind: OutputKind, path: &Path, text: &str) -> Result<()> {
+        kind.write(path, text, self.force).map_err(|error| refusal(path, &error))
+    }
+}
+
+fn refusal(path: &Path, error: &io::Error) -> anyhow::Error {
+    let is_in_the_way = error.kind() == io::ErrorKind::AlreadyExists;
+    let advice = if is_in_the_way { "; --force replaces it" } else { "" };
+    anyhow!("cannot write {}: {error}{advice}", path.display())
 }
 
 /// A position: a start and some moves from it.

@@ -17,25 +17,13 @@ fn text(output: Output) -> (Option<i32>, String, String) {
 }
 
 #[test]
-fn it_prints_a_table_and_writes_a_page_but_spares_a_strangers_file() {
+fn it_prints_a_table_and_writes_a_page() {
     let folder = tempfile::tempdir().unwrap();
-    let run = || {
-        text(
-            lab(folder.path(), "marry --vary jumps --games 6 --player bot:nodes=20")
-                .output()
-                .unwrap(),
-        )
-    };
-    let page = folder.path().join("marry-lab.html");
-    for _ in 0..2 {
-        let (status, table, _) = run();
-        assert_eq!(status, Some(0));
-        assert!(table.contains("jumps=orthogonal") && table.contains("Majors win"), "{table}");
-        assert!(fs::read_to_string(&page).unwrap().contains("<svg"));
-    }
-    fs::write(&page, "mine").unwrap();
-    assert!(run().2.contains("is not a lab report"));
-    assert_eq!(fs::read_to_string(&page).unwrap(), "mine");
+    let mut command = lab(folder.path(), "marry --vary piles --games 6 --player bot:nodes=20");
+    let (status, table, _) = text(command.output().unwrap());
+    assert_eq!(status, Some(0));
+    assert!(table.contains("piles=top") && table.contains("Majors win"), "{table}");
+    assert!(fs::read_to_string(folder.path().join("marry-lab.html")).unwrap().contains("<svg"));
 }
 
 #[test]

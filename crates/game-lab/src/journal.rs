@@ -2,7 +2,6 @@ use crate::error::plan_error;
 use crate::sample::Sample;
 use crate::{LabError, Study};
 use std::fs::{self, File, TryLockError};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
@@ -11,27 +10,21 @@ const LONGEST_LINE: u64 = 32 << 20;
 
 /// The games of a run so far, in a file: the seed, and then a line for each game.
 ///
-/// It serves one study, run by one build of the program, since another build may play otherwise.
+/// It serves one study, played by the same programs and models, since others may play otherwise.
 #[derive(Debug)]
 pub struct Journal {
     path: PathBuf,
     file: File,
-    study: u64,
+    study: (u64, Vec<Option<u64>>),
     seed: u64,
     games: u64,
+    /// The journals of the same study with other programs or models.
+    outdated: Vec<PathBuf>,
 }
 
-/// All that decides a study's games, but for its seed.
-fn fingerprint(study: &Study) -> u64 {
-    let program =
-        study.library.clone().map_or_else(std::env::current_exe, Ok).and_then(fs::metadata);
-    let build = program.ok().map(|program| (program.len(), program.modified().ok()));
-    let mut hasher = DefaultHasher::new();
-    (build, &study.position, study.games, study.skill_games, study.opening).hash(&mut hasher);
-    study.engine_time.hash(&mut hasher);
-    study.players.iter().for_each(|player| player.to_string().hash(&mut hasher));
-    study.readings().iter().for_each(|game| (game.info().name, game.options()).hash(&mut hasher));
-    hasher.finish()
+/// What a run must share with the one that opened its journal.
+fn identity(study: &Study) -> (u64, Vec<Option<u64>>) {
+    (study.request_id(), study.model_digests())
 }
 
 /// The whole lines of a file, from where it stands.
@@ -42,6 +35,10 @@ fn lines(file: &File) -> impl Iterator<Item = String> {
         reader.by_ref().take(LONGEST_LINE).read_line(&mut line).ok()?;
         line.ends_with('\n').then_some(line)
     })
+}
+
+fn is_in_use(path: &Path) -> bool {
+    File::open(path).is_ok_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
 }
 
 impl Journal {
@@ -63,8 +60,9 @@ impl Journal {
     }
 
     fn open_as(folder: &Path, study: &Study, seed_name: &str) -> Result<Self, LabError> {
-        let fingerprint = fingerprint(study);
-        let path = folder.join(format!("{fingerprint:016x}-{seed_name}.jsonl"));
+        let study = &study.as_played();
+        let stem = format!("{:016x}-{seed_name}-", study.request_id());
+        let path = folder.join(format!("{stem}{:016x}.jsonl", study.code_id()));
         let open = || {
             fs::create_dir_all(folder)?;
             // Not for appending: Windows cannot cut such a file short.
@@ -74,8 +72,12 @@ impl Journal {
             if let Err(TryLockError::WouldBlock) = file.try_lock() {
                 return Err(io::Error::other("another run of this study is using it"));
             }
-            let mut journal =
-                Self { path: path.clone(), file, study: fingerprint, seed: study.seed, games: 0 };
+            let is_alike =
+                |entry: &fs::DirEntry| entry.file_name().to_string_lossy().starts_with(&stem);
+            let alike = fs::read_dir(folder)?.flatten().filter(is_alike).map(|entry| entry.path());
+            let outdated = alike.filter(|other| *other != path && !is_in_use(other)).collect();
+            let (path, seed) = (path.clone(), study.seed);
+            let mut journal = Self { path, file, study: identity(study), seed, games: 0, outdated };
             journal.recover().map(|()| journal)
         };
         open().map_err(|error| LabError::Journal(path.clone(), error))
@@ -104,16 +106,27 @@ impl Journal {
         self.games
     }
 
-    /// Deletes the file. Call this once the report is safe.
+    /// How many games of this study were played by other programs or models. They do not count, and
+    /// are kept until this journal is [discarded](Self::discard).
+    pub fn outdated_games(&self) -> u64 {
+        let files = self.outdated.iter().filter_map(|path| File::open(path).ok());
+        files.map(|file| lines(&file).skip(1).count() as u64).sum()
+    }
+
+    /// Deletes the file, and those that it has outdated. Call this once the report is safe.
     ///
     /// # Errors
     /// If it cannot be deleted.
     pub fn discard(self) -> Result<(), LabError> {
+        for path in self.outdated.iter().filter(|path| !is_in_use(path)) {
+            // One that stays does no harm.
+            let _ = fs::remove_file(path);
+        }
         fs::remove_file(&self.path).map_err(|error| self.error(error))
     }
 
     pub(crate) fn samples(&self, study: &Study) -> Result<impl Iterator<Item = Sample>, LabError> {
-        if (fingerprint(study), study.seed) != (self.study, self.seed) {
+        if identity(study) != self.study || study.seed != self.seed {
             return Err(plan_error("the journal was opened for another study"));
         }
         (&self.file).rewind().map_err(|error| self.error(error))?;

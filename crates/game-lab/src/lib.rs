@@ -5,7 +5,7 @@
 //!
 //! ```no_run
 //! let mut study = game_lab::Study::new(game_registry::find("marry")?, &[], None)?;
-//! study.vary("jumps", &[])?;
+//! study.vary("piles", &[])?;
 //! study.games = 400;
 //! let report = study.run(None, |_| {})?;
 //! println!("{report}");
@@ -13,20 +13,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod agenda;
 mod count;
 mod error;
-mod estimate;
+mod examples;
+mod identity;
 mod in_order;
 mod journal;
 mod lead;
 #[doc(hidden)]
 pub mod remote;
-mod repeats;
 mod report;
-mod rotation;
 mod run;
 mod sample;
-mod schedule;
 mod study;
 mod tally;
 

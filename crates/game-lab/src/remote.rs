@@ -1,10 +1,10 @@
 //! A study whose games are played elsewhere. A *plan* goes out and *batches* come back, both as
 //! text, between programs of one version. Not part of the public interface.
 
+use crate::agenda::Agenda;
 use crate::count::Count;
 use crate::error::plan_error;
 use crate::sample::Sample;
-use crate::schedule::Schedule;
 use crate::study::Variation;
 use crate::{Journal, LabError, Report, Study};
 use game_registry::AnyGame;
@@ -22,6 +22,8 @@ struct Plan {
     /// Each option that is varied, and its values.
     variations: Vec<(String, Vec<String>)>,
     players: Vec<String>,
+    /// What each player's model file must hold.
+    model_digests: Vec<Option<u64>>,
     games: u64,
     skill_games: u64,
     opening: usize,
@@ -45,7 +47,10 @@ pub fn run<E: From<LabError>, B: Iterator<Item = Result<String, E>>>(
     play: impl FnOnce(&str, Range<u64>) -> Result<B, E>,
 ) -> Result<Report, E> {
     study.check_plan()?;
-    let mut count = Count::resume(study, journal, progress)?;
+    let study = &study.as_played();
+    check_models(study, &study.model_digests())?;
+    let agenda = Agenda::of(study)?;
+    let mut count = Count::resume(study, &agenda, journal, progress)?;
     for batch in play(&write_plan(study), count.games_left())? {
         let Batch { first, samples } = read(&batch?)?;
         let left = count.games_left();
@@ -82,13 +87,28 @@ pub fn read_plan(
     (study.games, study.skill_games) = (plan.games, plan.skill_games);
     (study.opening, study.seed, study.engine_time) = (plan.opening, plan.seed, plan.engine_time);
     study.check_plan()?;
+    let study = study.as_played();
+    check_models(&study, &plan.model_digests)?;
     Ok(study)
+}
+
+/// Sees that this machine has each model file, with these contents.
+fn check_models(study: &Study, digests: &[Option<u64>]) -> Result<(), LabError> {
+    for (player, digest) in study.players.iter().zip(digests) {
+        let Player::Computer(settings) = player else { continue };
+        let refuse = |cause| plan_error(format!("`{player}`: the model cannot be used: {cause}"));
+        let pinned = settings.with_model_pinned().map_err(|cause| refuse(cause.to_string()))?;
+        if pinned.model_digest() != *digest {
+            return Err(refuse("a worker's file is not the one that the study began with".into()));
+        }
+    }
+    Ok(())
 }
 
 /// Plays these of a study's games, one after the other.
 pub fn play_batch(study: &Study, games: Range<u64>) -> Result<String, LabError> {
-    let (schedule, first) = (Schedule::of(study), games.start);
-    let samples = (first..games.end.min(schedule.len())).map(|index| study.play(&schedule, index));
+    let (agenda, first) = (Agenda::of(study)?, games.start);
+    let samples = (first..games.end.min(agenda.len())).map(|index| study.play(&agenda, index));
     Ok(write(&Batch { first, samples: samples.collect::<Result<_, _>>()? }))
 }
 
@@ -105,6 +125,7 @@ fn write_plan(study: &Study) -> String {
         position: study.position.clone(),
         variations: study.variations.iter().map(values).collect(),
         players: study.players.iter().map(Player::to_string).collect(),
+        model_digests: study.model_digests(),
         games: study.games,
         skill_games: study.skill_games,
         opening: study.opening,

@@ -1,7 +1,7 @@
 use crate::lead::changes_of_lead;
-use game_core::{Outcome, Rng, Seat, Seats, Standing};
+use game_core::{Rng, Seat, Seats, Viewer};
 use game_registry::AnyGame;
-use game_table::{Action, Event, Table};
+use game_table::{Action, GameResult, LineKind, Table};
 use serde::{Deserialize, Serialize};
 
 /// The ending of a game that was stopped.
@@ -10,24 +10,15 @@ pub(crate) const UNFINISHED: &str = "unfinished";
 /// What one game showed. Seats are given by their indices.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Sample {
-    /// A hash of the moves.
-    pub(crate) fingerprint: u64,
+    pub(crate) result: GameResult,
     pub(crate) moves: usize,
     pub(crate) ending: String,
-    pub(crate) winners: Vec<usize>,
-    pub(crate) is_draw: bool,
-    pub(crate) scores: Vec<f32>,
-    /// Empty in a game without any.
-    pub(crate) points: Vec<i32>,
     pub(crate) first_mover: Option<usize>,
     /// The mean number of legal moves, over the moves of awaited seats.
     pub(crate) choices: f64,
     pub(crate) changes_of_lead: u32,
     /// Who broke each promise that was broken.
     pub(crate) betrayers: Vec<usize>,
-    /// Each seat whose player forfeited, and the cause.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) forfeits: Vec<(usize, String)>,
     /// Dropped unless the report may show it.
     pub(crate) record: Option<String>,
 }
@@ -35,26 +26,16 @@ pub(crate) struct Sample {
 impl Sample {
     /// Only how the game ended.
     pub(crate) fn result_of(table: &Table) -> Self {
-        // Games from other machines are compared by this, so it may not depend on their compilers.
-        let moves = table.events().iter().filter_map(Event::move_text);
-        let bytes = moves.flat_map(|text| text.bytes().chain([0]));
-        let fingerprint = bytes.fold(0, |hash, byte| Rng::new(hash ^ u64::from(byte)).next_u64());
-        let (outcome, seats) = (table.outcome(), table.players().len());
         Self {
-            fingerprint,
+            result: GameResult::of(table),
             moves: table.ply(),
-            ending: outcome.map_or(UNFINISHED, |outcome| outcome.reason().code).to_owned(),
-            winners: outcome.iter().flat_map(|end| end.winners().iter()).map(Seat::index).collect(),
-            is_draw: outcome.is_some_and(|outcome| outcome.is_draw(seats)),
-            scores: Seats::first_n(seats).iter().map(|seat| table.score(seat)).collect(),
-            points: outcome.as_ref().and_then(Outcome::points).unwrap_or_default().to_vec(),
-            forfeits: table.events().iter().filter_map(forfeit).collect(),
+            ending: table.outcome().map_or(UNFINISHED, |outcome| outcome.reason().code).to_owned(),
             ..Self::default()
         }
     }
 
     /// Everything that the lab measures.
-    pub(crate) fn of(table: &Table, rng: &mut Rng) -> Self {
+    pub(crate) fn of(table: &Table) -> Self {
         let mut positions = vec![table.start().clone()];
         let (mut first_mover, mut decisions, mut choices) = (None, 0, 0);
         for (mv, actor) in
@@ -68,27 +49,33 @@ impl Sample {
             }
             positions.extend(game.play(mv).ok().map(|()| game));
         }
-        let broken =
-            table.ledger().pledges().iter().filter(|pledge| pledge.standing == Standing::Broken);
         Self {
             first_mover,
             choices: choices as f64 / f64::from(decisions.max(1)),
             changes_of_lead: match table.players().len() {
                 1 => 0,
-                _ => changes_of_lead(&positions, table.outcome(), rng),
+                _ => changes_of_lead(&positions, table.outcome(), &mut Rng::new(table.seed())),
             },
-            betrayers: broken.map(|pledge| pledge.promise.by.index()).collect(),
+            betrayers: betrayers(table),
             record: Some(table.record()),
             ..Self::result_of(table)
         }
     }
 }
 
-fn forfeit(event: &Event) -> Option<(usize, String)> {
-    match event.action() {
-        Action::Forfeit(seat, cause) => Some((seat.index(), cause.clone())),
-        _ => None,
+/// What a bot does in a seat that was given up is not the player's doing.
+fn betrayers(table: &Table) -> Vec<usize> {
+    let (mut betrayers, mut given_up) = (Vec::new(), Seats::NONE);
+    for event in table.events() {
+        if let Action::Resign(seat) | Action::Forfeit(seat, _) = event.action() {
+            given_up = given_up.with(*seat);
+        }
+        let lines = event.lines(Viewer::Spectator).iter();
+        let seats =
+            lines.filter(|line| line.kind == LineKind::Betrayal).filter_map(|line| line.seat);
+        betrayers.extend(seats.filter(|&seat| !given_up.contains(seat)).map(Seat::index));
     }
+    betrayers
 }
 
 fn count_moves(game: &AnyGame, seat: Seat) -> u64 {

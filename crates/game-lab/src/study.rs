@@ -3,12 +3,12 @@ use crate::error::plan_error;
 use game_core::OptionSpec;
 use game_registry::{AnyGame, GameKind, SetupError};
 use game_search::{Settings, Stop};
-use game_table::{Computers, Opening, Player, PlayerError, Table};
+use game_table::{Computers, Opening, Player, PlayerError, Schedule, Table};
 use std::path::PathBuf;
 use std::time::Duration;
 
 const MOST_READINGS: usize = 32;
-const MOST_PLAYERS: usize = 16;
+const USUAL_GAMES: u64 = 200;
 /// How many times as long the stronger player thinks in the games that measure skill.
 const MORE_THOUGHT: u32 = 4;
 
@@ -28,7 +28,7 @@ pub struct Study {
     /// The further games for each reading in which one seat thinks four times as much: 100 by
     /// default. They are played only if the first player has a limit of nodes or of time.
     pub skill_games: u64,
-    /// The random moves that each game begins with: by default those that
+    /// The fewest random moves that a game begins with: by default those that
     /// [suit the game](Opening::suitable_plies).
     pub opening: usize,
     /// What all randomness derives from.
@@ -73,7 +73,7 @@ impl Study {
             position: position.map(str::to_owned),
             variations: Vec::new(),
             players: vec![Player::Computer(Settings::default().with_nodes(2000))],
-            games: 200,
+            games: USUAL_GAMES,
             skill_games: 100,
             seed: 0,
             jobs: std::thread::available_parallelism().map_or(1, usize::from),
@@ -180,18 +180,52 @@ impl Study {
 
     /// The games of one reading, those for skill aside.
     pub(crate) fn plain_games(&self) -> u64 {
-        self.games.saturating_mul(self.players_per_deal())
+        let tables = if self.base.seats().len() == 1 { self.players.len() } else { 1 };
+        self.games.saturating_mul(tables as u64)
     }
 
-    /// How many games in a row have one deal: in a solitaire, one for each player.
-    pub(crate) fn players_per_deal(&self) -> u64 {
-        if self.base.seats().len() == 1 { self.players.len() as u64 } else { 1 }
+    /// The number of games for someone who names none: 200, or the next that treats the players alike.
+    pub fn usual_games(&self) -> u64 {
+        Schedule::even_games(USUAL_GAMES, &self.schedules())
     }
 
-    /// A reason to doubt the figures before they are in: an opening that does not suit the game.
+    fn schedules(&self) -> Vec<Schedule> {
+        let schedule = |game: &AnyGame| Schedule::new(&self.players, game.seats().len());
+        self.readings().iter().filter_map(schedule).collect()
+    }
+
+    /// The study with each player named as it plays, and tied to what its model file holds now.
+    ///
+    /// A model knows one reading best, so where readings are compared no bot has one.
+    pub(crate) fn as_played(&self) -> Self {
+        let as_played = |player: &Player| match player {
+            Player::Computer(settings) if self.loses_model(settings) => {
+                Player::Computer(settings.without_model())
+            }
+            _ => player.clone().as_in(&self.base).with_model_pinned(),
+        };
+        Self { players: self.players.iter().map(as_played).collect(), ..self.clone() }
+    }
+
+    fn loses_model(&self, settings: &Settings) -> bool {
+        let has_shipped = settings.wants_shipped_model() && self.kind.info().has_model;
+        !self.variations.is_empty() && (has_shipped || settings.model_file().is_some())
+    }
+
+    /// The reasons to doubt the figures before they are in, as one text.
     pub fn warning(&self) -> Option<String> {
-        let warning = |game| Opening::new(&game, self.position.is_some()).warning(self.opening);
-        self.readings().into_iter().find_map(warning)
+        let of_opening = |game| Opening::new(&game, self.position.is_some()).warning(self.opening);
+        let of_model = |player: &Player| {
+            let Player::Computer(settings) = player else { return None };
+            let file = settings.model_file().filter(|_| self.loses_model(settings))?.display();
+            Some(format!("bots compare readings without models, so {file} is not used"))
+        };
+        let warnings = [
+            self.readings().into_iter().find_map(of_opening),
+            self.schedules().iter().find_map(|schedule| schedule.warning(self.games)),
+            self.players.iter().find_map(of_model),
+        ];
+        warnings.into_iter().flatten().reduce(|all, next| format!("{all}; {next}"))
     }
 
     /// Says what is wrong with the study, if anything, without playing. It starts each engine and
@@ -201,7 +235,7 @@ impl Study {
     /// If it has no games or too many, or a player is a person, cannot play the game or does not start.
     pub fn check(&self) -> Result<(), LabError> {
         self.check_plan()?;
-        for table in self.trial_tables() {
+        for table in self.as_played().trial_tables() {
             Computers::new()
                 .with_engine_time(self.engine_time)
                 .start_engines(&table?, &self.stop)?;
@@ -222,15 +256,17 @@ impl Study {
         if self.games == 0 || self.games.max(self.skill_games) > Self::MOST_GAMES {
             return Err(plan_error(format!("a reading takes 1 to {} games", Self::MOST_GAMES)));
         }
-        if !(1..=MOST_PLAYERS).contains(&self.players.len())
+        if !(1..=Schedule::MOST_PLAYERS).contains(&self.players.len())
             || self.players.contains(&Player::Human)
         {
-            return Err(plan_error(format!(
-                "the lab needs 1 to {MOST_PLAYERS} players, all computers"
-            )));
+            return Err(Self::wrong_players());
         }
         self.players.iter().try_for_each(Player::check_can_run)?;
         Ok(self.trial_tables().try_for_each(|table| table.map(drop))?)
+    }
+
+    pub(crate) fn wrong_players() -> LabError {
+        plan_error(format!("the lab needs 1 to {} players, all computers", Schedule::MOST_PLAYERS))
     }
 }
 

@@ -10,6 +10,8 @@ mod computers;
 mod contest;
 mod custom;
 mod event;
+#[doc(hidden)]
+pub mod evidence;
 mod history;
 mod opening;
 mod picker;
@@ -30,9 +32,10 @@ mod ugi;
 
 pub use action::{Action, ActionError};
 pub use computers::{Computers, hint};
-pub use contest::{Contest, Standings, wilson_interval};
+pub use contest::{Contest, Fixture, GameResult, Lead, Schedule, Standings};
 pub use custom::CustomPlayer;
 pub use event::{Event, Line, LineKind};
+pub use evidence::wilson_interval;
 pub use opening::{Opening, dealt};
 pub use picker::{Picker, Preview};
 pub use plain_text::plain_text;
@@ -40,8 +43,8 @@ pub use player::{Player, PlayerError};
 pub use player_words::players_in_words;
 pub use record::{MoveNumber, Numbering, RecordError};
 pub use saves::{
-    Autosave, Overwrite, SaveError, SavedGame, data_dir, load, save, saved_games, unfinished_games,
-    write_atomically,
+    Autosave, OutputKind, Overwrite, SaveError, SavedGame, data_dir, load, save, saved_games,
+    unfinished_games, write_atomically,
 };
 pub use table::{Table, fresh_seed};
 pub use typed_path::typed_path;

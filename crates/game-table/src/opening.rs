@@ -1,11 +1,14 @@
 //! A game's first moves: the deal, and the random ones that make games between the same players differ.
 
-use game_core::{Grid, Rng, Turn, Viewer};
+use crate::Table;
+use game_core::{Actor, Grid, Rng, Seat, Turn, Viewer};
 use game_registry::AnyGame;
 
 const USUAL_PLIES: usize = 4;
 /// An opening should be no more than one part in so many of a game.
 const PARTS: usize = 3;
+/// A turn may take several moves, so an opening may go on by this many for each seat.
+const LONGEST_TURN: usize = 4;
 const SAMPLES: u64 = 15;
 
 /// The random moves that games from one start begin with.
@@ -48,6 +51,24 @@ impl<'g> Opening<'g> {
 
     fn needs_none(self) -> bool {
         self.is_given || self.start.waiting_for() == Some(Turn::Chance)
+    }
+}
+
+/// Makes `plies` random moves, and then as many more as bring the turn to `first_to_think`. That
+/// seat gains, since it alone can answer the last blunder at once.
+pub(crate) fn open_for(first_to_think: Seat, table: &mut Table, plies: usize, rng: &mut Rng) {
+    table.open_randomly(plies, rng);
+    let seats = table.players().len();
+    if plies == 0 || seats == 1 {
+        return;
+    }
+    let mut longer = table.clone();
+    for _ in 0..LONGEST_TURN * seats {
+        if longer.waiting_for().map(Turn::first) == Some(Actor::Seat(first_to_think)) {
+            *table = longer;
+            return;
+        }
+        longer.open_randomly(1, rng);
     }
 }
 

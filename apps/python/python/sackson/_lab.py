@@ -39,7 +39,7 @@ def lab(
     options: Options | None = None,
     position: str | None = None,
     players: Sequence[Player] | None = None,
-    games: int = 200,
+    games: int | None = None,
     skill_games: int | None = None,
     opening: int | None = None,
     seed: int | None = None,
@@ -52,6 +52,7 @@ def lab(
     """Playtests the readings of a game's rules, as `sackson lab` does.
 
     `vary` names an option or several, or maps each to the values to compare.
+    `games` is 200 by default, or the next number that treats the players alike.
     `progress` is given the games done and their total.
 
     The games are played here, `jobs` at once, or by an `executor`, `batch` to a task.

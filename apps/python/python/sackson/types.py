@@ -65,19 +65,32 @@ class Promise(TypedDict):
     standing: Literal["open", "kept", "broken", "released"]
 
 
+class Difference(TypedDict):
+    """How far the player with this index lies above the first, on the same deals."""
+
+    player: int
+    key: Literal["score", "points"]
+    value: float
+    interval: list[float] | None
+    beyond_noise: bool
+
+
 class Standings(TypedDict):
     """The result of a match. The lists are in the order in which the players were given."""
 
     games: int
     draws: int
     unfinished: int
+    duplicates: int
     seed: str
     players: list[str]
     wins: list[int]
     forfeits: list[int]
+    resignations: list[int]
     scores: list[float]
     intervals: list[list[float]]
     points: list[float] | None
+    differences: list[Difference]
 
 
 Decision: TypeAlias = str | Json | None

@@ -25,7 +25,12 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let game = args.position.position()?;
-    let player = computer(&args.player)?;
+    let asked = computer(&args.player)?;
+    let player = asked.clone().as_in(&game);
+    let name = player.to_string();
+    if player != asked && !args.json {
+        output::note(format_args!("The model does not suit these options, so this is {name}."));
+    }
     let seed = args.position.game.seed();
     let Actor::Seat(seat) = game.waiting_for().context("the game is over")?.first() else {
         let example = game
@@ -49,7 +54,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let text = game.move_text(&mv)?;
     if args.json {
         output::print_json(
-            &json!({ "move": text, "seat": game.seat_name(seat), "value": value, "nodes": nodes }),
+            &json!({ "move": text, "seat": game.seat_name(seat), "value": value, "nodes": nodes, "player": name }),
         )
     } else {
         output::print(text)

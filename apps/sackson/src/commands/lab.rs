@@ -1,12 +1,12 @@
 //! `lab`.
 
-use crate::arguments::{EngineArgs, GameArgs, PLAYER_HELP, computer};
+use crate::arguments::{EngineArgs, ForceArgs, GameArgs, PLAYER_HELP, computer};
 use crate::embedding::Host;
 use crate::output;
 use anyhow::{Context, Error, Result, ensure};
-use game_lab::{Journal, Study, remote};
+use game_lab::{Journal, Report, Study, remote};
 use game_table::Overwrite;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -17,16 +17,16 @@ pub(crate) struct Args {
     /// Compare an option's values: all of them, or those listed
     #[arg(long, value_name = "KEY[=A,B]")]
     vary: Vec<String>,
-    /// How many games to play for each reading
-    #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..=Study::MOST_GAMES))]
-    games: u64,
+    /// How many games to play for each reading [default: 200, or the next number that treats the players alike]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=Study::MOST_GAMES))]
+    games: Option<u64>,
     /// A computer to play them; several rotate through the seats [default: bot:nodes=2000]
     #[arg(long = "player", value_name = "PLAYER")]
     players: Vec<String>,
     /// Further games in which one seat thinks four times as much [default: half of --games]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=Study::MOST_GAMES))]
     skill_games: Option<u64>,
-    /// Random moves at the start of each game [default: 4, fewer in a short game, and 0 with --position or where chance moves first]
+    /// Random moves at the start of each game, at least: the seats take turns to think first [default: 4, fewer in a short game, and 0 with --position or where chance moves first]
     #[arg(long, value_name = "PLIES", value_parser = clap::value_parser!(u16).range(..=1000))]
     opening: Option<u16>,
     /// How many games to play at once [default: one for each core]
@@ -37,7 +37,7 @@ pub(crate) struct Args {
     cluster: Option<String>,
     #[command(flatten)]
     engines: EngineArgs,
-    /// Where to write the report [default: GAME-lab.html, or nowhere with --json or --csv]
+    /// Where to write the report [default: GAME-lab.html or the next free name, but nowhere with --json or --csv]
     #[arg(long, value_name = "FILE.html")]
     out: Option<PathBuf>,
     /// Print JSON
@@ -46,6 +46,8 @@ pub(crate) struct Args {
     /// Write the figures as CSV
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
+    #[command(flatten)]
+    force: ForceArgs,
 }
 
 pub(crate) fn run(args: &Args, host: Option<&Host>) -> Result<()> {
@@ -56,9 +58,11 @@ pub(crate) fn run(args: &Args, host: Option<&Host>) -> Result<()> {
     let cluster = cluster.transpose()?;
     let mut study = plan(args)?;
     study.library = host.map(|host| host.library.clone());
-    let page = page_path(args)?;
-    page.iter().chain(&args.csv).try_for_each(|path| check_writable(path))?;
-    if let (Some(page), Some(csv)) = (&page, &args.csv) {
+    // A mistyped path should show before the games, and not after them.
+    for (kind, path) in [(Report::PAGE, &args.out), (Report::TABLE, &args.csv)] {
+        path.iter().try_for_each(|path| args.force.check(kind, path))?;
+    }
+    if let (Some(page), Some(csv)) = (&args.out, &args.csv) {
         ensure!(resolved(page) != resolved(csv), "--out and --csv name the same file");
     }
 
@@ -71,6 +75,12 @@ pub(crate) fn run(args: &Args, host: Option<&Host>) -> Result<()> {
     let (done, total) = (journal.as_ref().map_or(0, Journal::games), study.total_games());
     if done > 0 {
         output::note(format_args!("Resuming: {done} of {total} games are played."));
+    }
+    if let Some(outdated @ 1..) = journal.as_ref().map(Journal::outdated_games) {
+        output::note(format_args!(
+            "An earlier run's {outdated} games do not count, since sackson, a model or a player's \
+             program has changed. They are kept until this run ends: put the old one back to resume them."
+        ));
     }
     let progress = output::progress_bar(total).with_position(done);
     progress.reset_eta();
@@ -85,12 +95,14 @@ pub(crate) fn run(args: &Args, host: Option<&Host>) -> Result<()> {
     progress.finish_and_clear();
     let report = report?;
 
-    for (path, text) in [(&page, report.html()), (&args.csv, report.csv())] {
-        if let Some(path) = path {
-            write_report(path, &text)
-                .with_context(|| format!("cannot write {}", path.display()))?;
+    args.csv.iter().try_for_each(|path| args.force.write(Report::TABLE, path, &report.csv()))?;
+    let page = match &args.out {
+        Some(path) => {
+            args.force.write(Report::PAGE, path, &report.html()).map(|()| Some(path.clone()))?
         }
-    }
+        None if args.json || args.csv.is_some() => None,
+        None => Some(write_unnamed_page(args.game.kind()?.info().name, &report.html())?),
+    };
     if args.json {
         output::print_json(&report)?
     } else {
@@ -112,8 +124,8 @@ fn plan(args: &Args) -> Result<Study> {
     if !args.players.is_empty() {
         study.players = args.players.iter().map(|text| computer(text)).collect::<Result<_>>()?;
     }
-    study.games = args.games;
-    study.skill_games = args.skill_games.unwrap_or(args.games.div_ceil(2));
+    study.games = args.games.unwrap_or_else(|| study.usual_games());
+    study.skill_games = args.skill_games.unwrap_or(study.games.div_ceil(2));
     study.opening = args.opening.map_or(study.opening, usize::from);
     study.jobs = args.jobs.map_or(study.jobs, usize::from);
     study.seed = args.game.seed();
@@ -134,35 +146,25 @@ fn open_journal(args: &Args, study: &mut Study) -> Result<Journal> {
     })
 }
 
-/// A file that nobody named is replaced only if it is an earlier report.
-fn page_path(args: &Args) -> Result<Option<PathBuf>> {
-    if args.out.is_some() || args.json || args.csv.is_some() {
-        return Ok(args.out.clone());
+/// The page that nobody named takes no file's place: `GAME-lab.html`, or else `GAME-lab-2.html`,
+/// and so on. A study that is repeated exactly finds its page there already.
+fn write_unnamed_page(game: &str, page: &str) -> Result<PathBuf> {
+    let mut path = PathBuf::from(format!("{game}-lab.html"));
+    for number in 2.. {
+        let is_alike = path.metadata().is_ok_and(|old| old.len() == page.len() as u64);
+        if is_alike && std::fs::read(&path).is_ok_and(|old| old == page.as_bytes()) {
+            break;
+        }
+        match game_table::write_atomically(&path, page.as_bytes(), Overwrite::Refuse) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            written => {
+                written.with_context(|| format!("cannot write {}", path.display()))?;
+                break;
+            }
+        }
+        path = format!("{game}-lab-{number}.html").into();
     }
-    let path = PathBuf::from(format!("{}-lab.html", args.game.kind()?.info().name));
-    let mut head = Vec::new();
-    let exists =
-        std::fs::File::open(&path).and_then(|file| file.take(200).read_to_end(&mut head)).is_ok();
-    ensure!(
-        !exists || String::from_utf8_lossy(&head).contains(r#"content="sackson lab""#),
-        "{} exists and is not a lab report; name a file with --out",
-        path.display()
-    );
-    Ok(Some(path))
-}
-
-/// Catches a mistyped path before the games, not after them.
-fn check_writable(path: &Path) -> Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    ensure!(
-        folder.is_none_or(Path::is_dir),
-        "cannot write {}: its folder does not exist",
-        path.display()
-    );
-    ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());
-    let is_read_only = path.metadata().is_ok_and(|file| file.permissions().readonly());
-    ensure!(!is_read_only, "cannot write {}: it is read-only", path.display());
-    Ok(())
+    Ok(path)
 }
 
 /// The one name of a file that may not exist yet, whatever links and dots lead to it.
@@ -172,13 +174,4 @@ fn resolved(path: &Path) -> PathBuf {
         Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
     };
     path.canonicalize().ok().or_else(in_folder).unwrap_or_else(|| path.to_owned())
-}
-
-fn write_report(path: &Path, text: &str) -> io::Result<()> {
-    // A pipe or a device, such as /dev/stdout, cannot be replaced and has nothing to lose.
-    if path.metadata().is_ok_and(|target| !target.is_file()) {
-        std::fs::write(path, text)
-    } else {
-        game_table::write_atomically(path, text.as_bytes(), Overwrite::Replace)
-    }
 }

@@ -1,11 +1,11 @@
 //! `moves`, `show` and `perft`.
 
-use crate::arguments::{GameArgs, PositionArgs};
+use crate::arguments::{ForceArgs, GameArgs, PositionArgs};
 use crate::output;
 use crate::report::PositionReport;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use game_core::Viewer;
-use game_table::Overwrite;
+use game_table::OutputKind;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -24,6 +24,8 @@ pub(crate) struct ShowArgs {
     /// Also save a picture of it in this file
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
+    #[command(flatten)]
+    force: ForceArgs,
 }
 
 #[derive(clap::Args)]
@@ -50,8 +52,7 @@ pub(crate) fn show(args: &ShowArgs) -> Result<()> {
     let game = args.position.position()?;
     if let Some(path) = &args.svg {
         let svg = game_web::svg(&game.view(Viewer::Spectator)).map_err(anyhow::Error::msg)?;
-        game_table::write_atomically(path, svg.as_bytes(), Overwrite::Replace)
-            .with_context(|| format!("cannot save to {}", path.display()))?;
+        args.force.write(OutputKind::PICTURE, path, &svg)?;
     }
     if args.json {
         return output::print_json(&PositionReport::new(&game, game.outcome()));

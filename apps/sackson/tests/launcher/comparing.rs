@@ -35,6 +35,25 @@ fn the_lab_compares_players_at_a_solitaire_by_their_points() {
 }
 
 #[test]
+fn a_match_and_a_study_compare_the_same_deals_in_pairs() {
+    let (home, flags) = (Home::new(), "--games 30 --seed 1");
+    let result =
+        home.json(&format!("match solitaire-dice bot:nodes=10 bot:nodes=10 random {flags}"));
+    let points = |player: usize| {
+        let mut all = result["differences"].as_array().unwrap().iter();
+        all.find(|it| it["player"] == player && it["key"] == "points").unwrap()
+    };
+    assert_eq!(points(1)["interval"], serde_json::json!([0.0, 0.0]), "the luck cancels");
+    assert_eq!(
+        (&points(1)["beyond_noise"], &points(2)["beyond_noise"]),
+        (&false.into(), &true.into())
+    );
+    let players = "--player bot:nodes=10 --player bot:nodes=10 --skill-games 0";
+    let report = home.json(&format!("lab solitaire-dice {players} {flags}"));
+    assert_has(&report["readings"][0]["findings"].to_string(), "a difference of 0 (0–0)");
+}
+
+#[test]
 fn a_solitaire_that_is_resigned_is_lost_and_points_are_in_the_outcome() {
     let home = Home::new();
     assert_has(&home.out("play solitaire-dice --save game.txt", "resign\n"), "The game is lost");

@@ -3,8 +3,10 @@
 mod commands;
 mod comparing;
 mod engine;
+mod fairness;
 mod learning;
 mod line_mode;
+mod outputs;
 #[cfg(unix)]
 mod programs;
 mod saving;

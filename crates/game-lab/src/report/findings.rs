@@ -1,215 +1,158 @@
-//! Plain sentences on what differs, and what is within noise.
+//! Plain sentences on what one reading shows by itself: whether it is fair, and whether thinking pays.
 
-use super::Reading;
 use super::measures::{
-    FIRST_MOVER_WINS, Measure, PLAYER_POINTS, PLAYER_WINS, SEAT_POINTS, SEAT_WINS, SKILL,
+    FIRST_MOVER_WINS, Measure, PLAYER_POINTS, PLAYER_SCORE, PLAYER_WINS, SEAT_WINS, SKILL,
     SKILL_POINTS,
 };
+use super::text::count;
 use crate::Study;
-use crate::estimate::Estimate;
 use crate::tally::Tally;
-use game_registry::AnyGame;
-use serde::Serialize;
+use game_table::evidence::{Contrast, Difference, Judge, Series};
 
-/// One value of an option against another.
-#[derive(Clone, Debug, Serialize)]
-pub(super) struct Comparison {
-    pub(super) option: &'static str,
-    pub(super) value: String,
-    pub(super) against: String,
-    /// The names of the two readings, in that order.
-    pub(super) readings: [String; 2],
-    pub(super) differences: Vec<Difference>,
-    pub(super) findings: Vec<String>,
+pub(super) struct Findings<'a> {
+    pub(super) study: &'a Study,
+    pub(super) tally: &'a Tally,
+    pub(super) measures: &'a [Measure],
+    pub(super) judge: &'a Judge,
 }
 
-/// A measure under the value, less the same under what it is compared with. Where the two have
-/// different numbers of seats, a share is first measured from its par.
-#[derive(Clone, Debug, Serialize)]
-pub(super) struct Difference {
-    pub(super) key: String,
-    #[serde(flatten)]
-    estimate: Estimate,
-    pub(super) beyond_noise: bool,
-}
-
-impl Comparison {
-    fn new(option: &'static str, reading: &Reading, against: &Reading) -> Self {
-        let (mut differences, mut changes, mut noise) = (Vec::new(), Vec::new(), Vec::new());
-        for new in &reading.measures {
-            let Some(old) = against.measure(&new.key) else { continue };
-            let pars = new.par.zip(old.par).filter(|_| reading.seats != against.seats);
-            let (new_par, old_par) = pars.unwrap_or_default();
-            let (estimate, label) = (
-                new.estimate.above(new_par).minus(old.estimate.above(old_par)),
-                new.label.to_lowercase().replace("ends:", "endings by"),
-            );
-            let beyond_noise = estimate.excludes(0.0);
-            differences.push(Difference { key: new.key.clone(), estimate, beyond_noise });
-            if beyond_noise {
-                let way = if estimate.value > 0.0 { "up" } else { "down" };
-                let [from, to] =
-                    [(old, old_par), (new, new_par)].map(|(measure, par)| match pars {
-                        Some(_) => format!("{} (par {}%)", measure.figure(), measure.number(par)),
-                        None => measure.figure(),
-                    });
-                let against_par = if pars.is_some() { " against par" } else { "" };
-                changes.push(format!("{label}, {way}{against_par} from {from} to {to}"));
-            } else {
-                noise.push(label);
-            }
-        }
-        let findings = match (changes.is_empty(), noise.is_empty()) {
-            (true, _) if reading.fingerprint == against.fingerprint => {
-                vec!["Nothing differs: the very same games were played.".to_owned()]
-            }
-            (true, _) => vec!["Every difference is within noise.".to_owned()],
-            (false, all_differ) => {
-                let noise = (!all_differ).then(|| format!("Within noise: {}.", noise.join(", ")));
-                [format!("These differ: {}.", changes.join("; "))]
-                    .into_iter()
-                    .chain(noise)
-                    .collect()
-            }
-        };
-        Self {
-            option,
-            value: reading.options[option].clone(),
-            against: against.options[option].clone(),
-            readings: [reading.name.clone(), against.name.clone()],
-            differences,
-            findings,
-        }
+impl Findings<'_> {
+    pub(super) fn all(&self) -> Vec<String> {
+        let results = if self.seats() == 1 { self.of_solitaire() } else { self.of_contest() };
+        [self.concessions(), results, self.doubts()].concat()
     }
 
-    pub(super) fn heading(&self) -> String {
-        format!("{}={}, against {}", self.option, self.value, self.against)
+    fn seats(&self) -> usize {
+        self.tally.seat_wins.len()
     }
-}
 
-pub(super) fn compare(study: &Study, readings: &[Reading]) -> Vec<Comparison> {
-    let mut comparisons = Vec::new();
-    for variation in &study.variations {
-        let names = variation.games.iter().map(|game| study.name_of(game));
-        let mut varied =
-            names.filter_map(|name| readings.iter().find(|reading| reading.name == name));
-        if let Some(first) = varied.next() {
-            comparisons
-                .extend(varied.map(|other| Comparison::new(variation.option.name, other, first)));
-        }
+    fn group(&self, prefix: &str) -> Vec<&Measure> {
+        self.measures.iter().filter(|measure| measure.key.starts_with(prefix)).collect()
     }
-    comparisons
-}
 
-/// What one reading shows by itself: whether it is fair, and whether thinking pays.
-pub(super) fn of_one(
-    study: &Study,
-    game: &AnyGame,
-    tally: &Tally,
-    measures: &[Measure],
-) -> Vec<String> {
-    let group = |prefix: &'static str| {
-        measures.iter().filter(move |measure| measure.key.starts_with(prefix))
-    };
-    let is_solitaire = game.seats().len() == 1;
-    let mut findings = Vec::new();
-    // With more than two seats a bot plays on for the player, and no other figure shows it.
-    for (player, (games, cause)) in &tally.forfeits {
-        let (n, games) = (player + 1, super::text::count(*games, "game"));
-        findings.push(format!("Player {n} forfeited {games}. In the first, {cause}."));
+    fn measure(&self, key: &str) -> Option<&Measure> {
+        self.measures.iter().find(|measure| measure.key == key)
     }
-    findings.extend(standing_out("seat", &group(SEAT_WINS).collect::<Vec<_>>(), tally));
-    if let Some(first) = group(FIRST_MOVER_WINS).next() {
-        let verdicts = ["Moving first helps", "Moving first hurts", "Moving first shows no effect"];
-        findings.extend(against_par(first, verdicts, "the first mover wins"));
+
+    fn concessions(&self) -> Vec<String> {
+        let standings = &self.tally.standings;
+        let forfeits = self.tally.causes.iter().map(|(&player, cause)| {
+            let (n, games) = (player + 1, count(standings.forfeits[player], "game"));
+            format!("Player {n} forfeited {games}. In the first, {cause}.")
+        });
+        let resigned = (1..).zip(&standings.resignations).filter(|(_, games)| **games > 0);
+        let resigned =
+            resigned.map(|(n, &games)| format!("Player {n} resigned {}.", count(games, "game")));
+        forfeits.chain(resigned).collect()
     }
-    if study.players.len() > 1 && !is_solitaire {
-        findings.extend(standing_out("player", &group(PLAYER_WINS).collect::<Vec<_>>(), tally));
+
+    fn of_contest(&self) -> Vec<String> {
+        let (seats, players) = (self.seats(), self.study.players.len());
+        let first = ["Moving first helps", "Moving first hurts", "Moving first shows no effect"];
+        let skill = ["Thinking pays", "Thinking more hurts", "Thinking more shows no gain"];
+        let findings = [
+            self.standing_out("seat", SEAT_WINS, seats),
+            self.against_par(FIRST_MOVER_WINS, first, "the first mover wins"),
+            // A player that sits some games out is judged by its own.
+            match players > seats {
+                true => self.standing_out("player", PLAYER_SCORE, seats),
+                false => self.standing_out("player", PLAYER_WINS, players),
+            },
+            self.against_par(SKILL, skill, "four times as much scores"),
+        ];
+        findings.into_iter().flatten().collect()
     }
-    if let Some(skill) = group(SKILL).find(|measure| measure.key == SKILL) {
-        let verdicts = ["Thinking pays", "Thinking more hurts", "Thinking more shows no gain"];
-        findings.extend(against_par(skill, verdicts, "four times as much scores"));
-    }
-    // A solitaire has no par, so each of its players is held against the first.
-    for (player, seat, skill) in
-        [(PLAYER_WINS, SEAT_WINS, SKILL), (PLAYER_POINTS, SEAT_POINTS, SKILL_POINTS)]
-    {
-        let stronger = measures.iter().filter(|measure| measure.key == skill);
-        if let Some(first) = group(player).chain(group(seat)).next().filter(|_| is_solitaire) {
+
+    /// A solitaire has no par, so each of its players is held against the first.
+    fn of_solitaire(&self) -> Vec<String> {
+        let Tally { standings, skill, .. } = self.tally;
+        let mut findings = Vec::new();
+        for (prefix, skill_key, usual) in [
+            (PLAYER_WINS, SKILL, &skill.usual_score),
+            (PLAYER_POINTS, SKILL_POINTS, &skill.usual_points),
+        ] {
+            // A player that gives up its bad deals has no points for them.
+            let is_whole = |player| prefix == PLAYER_WINS || standings.has_all_points(player);
+            let own = |player: usize| {
+                self.measure(&format!("{prefix}{}", player + 1)).filter(|_| is_whole(player))
+            };
+            let others = (1..self.study.players.len()).filter_map(own);
+            let others = others.filter_map(|other| Some((other, &own(0)?.series)));
+            let stronger = self.measure(skill_key).filter(|_| is_whole(0)).map(|it| (it, usual));
             findings
-                .extend(group(player).skip(1).chain(stronger).map(|it| against_first(it, first)));
+                .extend(others.chain(stronger).map(|(it, first)| self.against_first(it, first)));
         }
+        findings
     }
-    if study.opening * 3 > tally.median_length() {
-        let (opening, length) = (study.opening, tally.median_length());
-        findings.push(format!(
-            "The random opening is {opening} of a typical game's {length} moves, and may decide it."
-        ));
-    }
-    for (kind, repeats) in [("games", &tally.repeats), ("skill games", &tally.skill_repeats)] {
-        // A stray duplicate or two changes nothing, and is in the table.
-        if repeats.duplicates() * 20 > repeats.games {
-            let (distinct, games) = (repeats.distinct, repeats.games);
-            findings.push(format!("Only {distinct} of the {games} {kind} are distinct, and the intervals count only those."));
+
+    fn doubts(&self) -> Vec<String> {
+        let (opening, length) = (self.study.opening, self.tally.median_length());
+        let mut doubts = Vec::from_iter((opening * 3 > length).then(|| {
+            format!("The random opening is {opening} of a typical game's {length} moves, and may decide it.")
+        }));
+        for (kind, series) in
+            [("games", &self.tally.never), ("skill games", &self.tally.skill.score)]
+        {
+            let (games, duplicates) = (series.games(), series.duplicates());
+            // A stray duplicate or two changes nothing, and is in the table.
+            if duplicates * 20 > games {
+                let distinct = games - duplicates;
+                doubts.push(format!("Only {distinct} of the {games} {kind} are distinct, and the intervals count only those."));
+            }
         }
+        doubts
     }
-    findings
+
+    fn against_first(&self, measure: &Measure, first: &Series) -> String {
+        let difference =
+            self.judge.weigh(&Contrast::between(&measure.series, first), measure.is_share);
+        let verdict = verdict(difference, ["above", "below", "within noise of"]);
+        format!(
+            "{}: {} is {verdict} player 1's {} on the same deals, a difference of {} {}.",
+            measure.label,
+            measure.figure(),
+            measure.with_unit(first.mean()),
+            measure.number(difference.value),
+            measure.brackets(difference.interval)
+        )
+    }
+
+    fn against_par(&self, key: &str, verdicts: [&str; 3], what: &str) -> Option<String> {
+        let measure = self.measure(key)?;
+        let verdict = verdict(self.judge.weigh(&measure.lead(self.seats())?, true), verdicts);
+        let (figure, range, par) =
+            (measure.figure(), measure.range(), measure.with_unit(measure.par?));
+        Some(format!("{verdict}: {what} {figure} {range}, where par is {par}."))
+    }
+
+    /// Whether any of the `rivals` in a game takes more or less than an equal share.
+    fn standing_out(&self, kind: &str, prefix: &str, rivals: usize) -> Option<String> {
+        let mut group = self.group(prefix);
+        let par = group.first()?.with_unit(group[0].par?);
+        if group.iter().all(|measure| measure.estimate.value == 0.0) {
+            return Some(format!("No {kind} wins a game."));
+        }
+        // Of two, one's gain is the other's loss, and need not be told twice.
+        if let [one, other] = group[..] {
+            group = vec![if other.estimate.value > one.estimate.value { other } else { one }];
+        }
+        group.retain(|measure| {
+            measure.lead(rivals).is_some_and(|lead| self.judge.weigh(&lead, true).beyond_noise)
+        });
+        let words = |it: &&Measure| format!("{} {} {}", it.label, it.figure(), it.range());
+        Some(match group.iter().map(words).collect::<Vec<_>>().join(", ") {
+            none if none.is_empty() => {
+                format!("No {kind} wins more or less often than noise explains.")
+            }
+            unusual => format!("{unusual}, where par is {par}."),
+        })
+    }
 }
 
-fn against_first(measure: &Measure, first: &Measure) -> String {
-    let difference = measure.estimate.minus(first.estimate);
-    let verdict = match (difference.excludes(0.0), difference.value > 0.0) {
-        (true, true) => "above",
-        (true, false) => "below",
-        (false, _) => "within noise of",
-    };
-    format!("{}: {} is {verdict} player 1's {}.", measure.label, measure.figure(), first.figure())
-}
-
-fn against_par(measure: &Measure, [above, below, level]: [&str; 3], what: &str) -> Option<String> {
-    let par = measure.par?;
-    let verdict = match (measure.estimate.excludes(par), measure.estimate.value > par) {
+fn verdict(difference: Difference, [above, below, level]: [&str; 3]) -> &str {
+    match (difference.beyond_noise, difference.value > 0.0) {
         (true, true) => above,
         (true, false) => below,
         (false, _) => level,
-    };
-    let (figure, range) = (measure.figure(), measure.range());
-    Some(format!("{verdict}: {what} {figure} {range}, where par is {:.0}%.", 100.0 * par))
-}
-
-/// Whether any of these rivals takes more or less than an equal share of the wins.
-fn standing_out(kind: &str, rivals: &[&Measure], tally: &Tally) -> Option<String> {
-    let decided: f64 = rivals.iter().map(|measure| measure.estimate.value).sum();
-    if rivals.len() < 2 {
-        return None;
-    } else if decided == 0.0 {
-        return Some(format!("No {kind} wins a game."));
     }
-    let par = 1.0 / rivals.len() as f64;
-    let unusual = rivals.iter().filter_map(|measure| {
-        let share = measure.estimate.value / decided;
-        let (low, high) =
-            game_table::wilson_interval(share, tally.repeats.distinct as f64 * decided.min(1.0));
-        // Of two rivals, one's gain is the other's loss, and need not be told twice.
-        let stands_out = low > par || (high < par && rivals.len() > 2);
-        stands_out.then(|| {
-            format!(
-                "{} {:.0}% ({:.0}–{:.0})",
-                measure.label,
-                100.0 * share,
-                100.0 * low,
-                100.0 * high
-            )
-        })
-    });
-    let unusual: Vec<String> = unusual.collect();
-    Some(if unusual.is_empty() {
-        format!("No {kind} wins more or less often than noise explains.")
-    } else {
-        format!(
-            "{} of the games that are won, where par is {:.0}%.",
-            unusual.join(", "),
-            100.0 * par
-        )
-    })
 }

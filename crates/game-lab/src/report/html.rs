@@ -1,4 +1,4 @@
-use super::text::{CAVEAT, PAR, count};
+use super::text::{PAR, count};
 use super::{Report, plots};
 use std::fmt::{self, Display, Formatter};
 
@@ -52,13 +52,13 @@ impl Page<'_> {
             }
             writeln!(out, "</div>")?;
         }
-        writeln!(out, r#"<p class="aside">{CAVEAT}</p>"#)
+        writeln!(out, r#"<p class="aside">{}</p>"#, self.0.caveat())
     }
 
     fn differs(&self, reading: &str, key: &str) -> bool {
         let own = self.0.comparisons.iter().filter(|pair| pair.readings[0] == reading);
         own.flat_map(|pair| &pair.differences)
-            .any(|difference| difference.key == key && difference.beyond_noise)
+            .any(|change| change.key == key && change.difference.beyond_noise)
     }
 
     fn table(&self, out: &mut Formatter<'_>) -> fmt::Result {

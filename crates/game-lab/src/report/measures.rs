@@ -1,17 +1,16 @@
-use crate::Study;
-use crate::estimate::{Estimate, Mean};
-use crate::repeats::Repeats;
 use crate::tally::Tally;
 use game_registry::AnyGame;
+use game_table::evidence::{Contrast, Estimate, Series};
 use serde::Serialize;
 use std::collections::BTreeSet;
 
 pub(super) const SEAT_WINS: &str = "wins:";
 pub(super) const PLAYER_WINS: &str = "player-wins:";
+pub(super) const PLAYER_SCORE: &str = "player-score:";
 pub(super) const FIRST_MOVER_WINS: &str = "first-mover-wins";
 pub(super) const DRAWS: &str = "draws";
 pub(super) const SKILL: &str = "skill";
-pub(super) const SEAT_POINTS: &str = "points:";
+const SEAT_POINTS: &str = "points:";
 pub(super) const PLAYER_POINTS: &str = "player-points:";
 pub(super) const SKILL_POINTS: &str = "skill-points";
 
@@ -29,20 +28,50 @@ pub(super) struct Measure {
     pub(super) par: Option<f64>,
     pub(super) games: u64,
     pub(super) duplicates: u64,
+    #[serde(skip)]
+    pub(super) series: Series,
+    #[serde(skip)]
+    par_series: Option<Series>,
 }
 
 impl Measure {
-    fn new(key: &str, label: &str, is_share: bool, estimate: Estimate, of: &Repeats) -> Self {
-        let (games, duplicates) = (of.games, of.duplicates());
+    fn new(key: &str, label: &str, series: &Series, estimate: Estimate) -> Self {
         Self {
             key: key.into(),
             label: label.into(),
-            is_share,
+            is_share: false,
             estimate,
             par: None,
-            games,
-            duplicates,
+            games: series.games(),
+            duplicates: series.duplicates(),
+            series: series.clone(),
+            par_series: None,
         }
+    }
+
+    fn share(key: &str, label: &str, series: &Series) -> Self {
+        Self { is_share: true, ..Self::new(key, label, series, series.share()) }
+    }
+
+    fn count(key: &str, label: &str, series: &Series) -> Self {
+        Self::new(key, label, series, series.count())
+    }
+
+    fn points(key: &str, label: &str, series: &Series) -> Self {
+        Self::new(key, label, series, series.amount())
+    }
+
+    fn with_par(self, par: Option<&Series>) -> Self {
+        Self { par: par.map(Series::mean), par_series: par.cloned(), ..self }
+    }
+
+    pub(super) fn above_par(&self) -> Option<Contrast<'_>> {
+        Some(Contrast::between(&self.series, self.par_series.as_ref()?))
+    }
+
+    /// How far it lies above the others of so many `rivals`.
+    pub(super) fn lead(&self, rivals: usize) -> Option<Contrast<'_>> {
+        Some(Contrast::lead(&self.series, self.par_series.as_ref()?, rivals))
     }
 
     /// A value of this measure, without its unit, to a precision that suits the figure.
@@ -57,102 +86,123 @@ impl Measure {
         format!("{:.decimals$}", scale * value)
     }
 
+    pub(super) fn with_unit(&self, value: f64) -> String {
+        self.number(value) + if self.is_share { "%" } else { "" }
+    }
+
     /// `58%`, or `41.2`.
     pub(super) fn figure(&self) -> String {
-        self.number(self.estimate.value) + if self.is_share { "%" } else { "" }
+        self.with_unit(self.estimate.value)
     }
 
     /// `(52–64)`
     pub(super) fn range(&self) -> String {
+        self.brackets(self.estimate.interval)
+    }
+
+    pub(super) fn brackets(&self, interval: Option<(f64, f64)>) -> String {
         let range = |(low, high): (f64, f64)| {
             let to = if low < 0.0 { " to " } else { "–" };
             format!("({}{to}{})", self.number(low), self.number(high))
         };
-        self.estimate.interval.map_or("(?)".into(), range)
+        interval.map_or("(?)".into(), range)
     }
 }
 
 /// Every figure of a reading. `all` are the study's tallies, so that each reading has the same rows.
-pub(super) fn measure(study: &Study, game: &AnyGame, tally: &Tally, all: &[Tally]) -> Vec<Measure> {
-    let of = &tally.repeats;
-    let share = |key: &str, label: &str, games: u64| {
-        Measure::new(key, label, true, Estimate::share(games as f64, of), of)
-    };
-    let mean = |key: &str, label: &str, mean: Mean| {
-        Measure::new(key, label, false, mean.estimate(of.distinct), of)
-    };
-
-    let points = |key: &str, label: &str, mean: Mean, of: &Repeats| {
-        Some(Measure::new(key, label, false, mean.signed_estimate(of.distinct)?, of))
-    };
-    let (seats, players) = (game.seats().len(), study.players.len());
-    let is_contest = seats > 1;
-    // Draws lower an equal share of the wins, and shared wins raise it.
-    let par = |wins: &[u64]| {
-        is_contest.then(|| wins.iter().sum::<u64>() as f64 / wins.len() as f64 / of.games as f64)
-    };
-
-    let mut measures = Vec::new();
-    for (seat, &wins) in game.seats().iter().zip(&tally.seat_wins) {
-        let measure = share(&format!("{SEAT_WINS}{}", seat.name), &seat.does("win"), wins);
-        measures.push(Measure { par: par(&tally.seat_wins), ..measure });
-    }
-    measures.extend(is_contest.then(|| share(DRAWS, "Draws", tally.draws)));
-    if all.iter().any(|tally| tally.first_movers.len() > 1) {
-        let measure = share(FIRST_MOVER_WINS, "First mover wins", tally.first_mover_wins);
-        measures.push(Measure { par: par(&tally.seat_wins), ..measure });
-    }
-    for (n, (&wins, &played)) in
-        (1..).zip(tally.player_wins.iter().zip(&tally.player_games)).filter(|_| players > 1)
-    {
-        let estimate =
-            Estimate::share_of_part(wins as f64, of, if is_contest { of.games } else { played });
-        let measure = Measure::new(
-            &format!("{PLAYER_WINS}{n}"),
-            &format!("Player {n} wins"),
-            true,
-            estimate,
-            of,
-        );
-        measures.push(Measure { par: par(&tally.player_wins), ..measure });
-    }
-    for (seat, &mean) in game.seats().iter().zip(&tally.seat_points) {
-        let label = if is_contest { format!("Points of {}", seat.name) } else { "Points".into() };
-        measures.extend(points(&format!("{SEAT_POINTS}{}", seat.name), &label, mean, of));
-    }
-    for (n, &mean) in (1..).zip(&tally.player_points).filter(|_| players > 1) {
-        measures.extend(points(
-            &format!("{PLAYER_POINTS}{n}"),
-            &format!("Points of player {n}"),
-            mean,
-            of,
-        ));
-    }
-    for ending in all.iter().flat_map(|tally| tally.endings.keys()).collect::<BTreeSet<_>>() {
-        let games = tally.endings.get(ending).copied().unwrap_or(0);
-        measures.push(share(&format!("ending:{ending}"), &format!("Ends: {ending}"), games));
-    }
+pub(super) fn measure(game: &AnyGame, tally: &Tally, all: &[Tally]) -> Vec<Measure> {
+    let mut measures = [
+        wins(game, tally, all),
+        points(game, tally),
+        play(game, tally, all),
+        conduct(game, tally, all),
+    ]
+    .concat();
+    let (skill, is_contest) = (&tally.skill, game.seats().len() > 1);
     measures.extend([
-        mean("length", "Moves in a game", tally.length),
-        mean("choices", "Choices per move", tally.choices),
+        Measure::share(SKILL, "Score at 4× thought", &skill.score)
+            .with_par(is_contest.then_some(&skill.par)),
+        Measure::points(SKILL_POINTS, "Points at 4× thought", &skill.points),
     ]);
+    measures.retain(|measure| measure.games > 0);
     measures
-        .extend(is_contest.then(|| mean("lead-changes", "Changes of lead", tally.changes_of_lead)));
-    for (n, &betrayals) in (1..).zip(&tally.betrayals).filter(|_| game.has_deals()) {
-        let label =
-            if study.players.len() > 1 { format!("Betrayals by {n}") } else { "Betrayals".into() };
-        measures.push(mean(&format!("betrayals:{n}"), &label, betrayals));
+}
+
+/// Each player's series with its number, unless one player has all the seats.
+fn of_players(series: &[Series]) -> impl Iterator<Item = (usize, &Series)> {
+    (1..).zip(series).filter(|_| series.len() > 1)
+}
+
+fn wins(game: &AnyGame, tally: &Tally, all: &[Tally]) -> Vec<Measure> {
+    let (seats, par, mut measures) = (game.seats().len(), &tally.par, Vec::new());
+    let share = |key: &str, label: &str, series: &Series, par: &Series| {
+        Measure::share(key, label, series).with_par((seats > 1).then_some(par))
+    };
+    for (seat, wins) in game.seats().iter().zip(&tally.seat_wins) {
+        let key = format!("{SEAT_WINS}{}", seat.name);
+        measures.push(share(&key, &seat.does("win"), wins, &par.seat_wins));
     }
-    for player in all.iter().flat_map(|tally| tally.forfeits.keys()).collect::<BTreeSet<_>>() {
-        let (n, games) = (player + 1, tally.forfeits.get(player).map_or(0, |(games, _)| *games));
-        measures.push(share(&format!("forfeits:{n}"), &format!("Player {n} forfeits"), games));
+    measures.extend((seats > 1).then(|| Measure::share(DRAWS, "Draws", &tally.draws)));
+    if all.iter().any(|tally| tally.first_movers.len() > 1) {
+        let wins = &tally.first_mover_wins;
+        measures.push(share(FIRST_MOVER_WINS, "First mover wins", wins, &par.seat_wins));
     }
-    let skill = &tally.skill_repeats;
-    if skill.games > 0 {
-        let score = Estimate::share(tally.skill_score, skill);
-        let measure = Measure::new(SKILL, "Score at 4× thought", true, score, skill);
-        measures.push(Measure { par: is_contest.then(|| 1.0 / seats as f64), ..measure });
-        measures.extend(points(SKILL_POINTS, "Points at 4× thought", tally.skill_points, skill));
+    for (n, wins) in of_players(&tally.player_wins) {
+        let (key, label) = (format!("{PLAYER_WINS}{n}"), format!("Player {n} wins"));
+        measures.push(share(&key, &label, wins, &par.player_wins));
+    }
+    if (2..tally.player_wins.len()).contains(&seats) {
+        for (n, scores) in of_players(tally.standings.score_series()) {
+            let (key, label) = (format!("{PLAYER_SCORE}{n}"), format!("Player {n} scores"));
+            measures.push(share(&key, &label, scores, &par.score));
+        }
+    }
+    measures
+}
+
+fn points(game: &AnyGame, tally: &Tally) -> Vec<Measure> {
+    let of_seats = game.seats().iter().zip(&tally.seat_points).map(|(seat, points)| {
+        let label = match game.seats().len() {
+            1 => "Points".into(),
+            _ => format!("Points of {}", seat.name),
+        };
+        Measure::points(&format!("{SEAT_POINTS}{}", seat.name), &label, points)
+    });
+    let of_players = of_players(tally.standings.point_series()).map(|(n, points)| {
+        Measure::points(&format!("{PLAYER_POINTS}{n}"), &format!("Points of player {n}"), points)
+    });
+    of_seats.chain(of_players).collect()
+}
+
+fn play(game: &AnyGame, tally: &Tally, all: &[Tally]) -> Vec<Measure> {
+    let endings: BTreeSet<_> = all.iter().flat_map(|tally| tally.endings.keys()).collect();
+    let endings = endings.into_iter().map(|ending| {
+        let games = tally.endings.get(ending).unwrap_or(&tally.never);
+        Measure::share(&format!("ending:{ending}"), &format!("Ends: {ending}"), games)
+    });
+    let counts = [
+        Measure::count("length", "Moves in a game", &tally.length),
+        Measure::count("choices", "Choices per move", &tally.choices),
+    ];
+    let lead = || Measure::count("lead-changes", "Changes of lead", &tally.changes_of_lead);
+    endings.chain(counts).chain((game.seats().len() > 1).then(lead)).collect()
+}
+
+fn conduct(game: &AnyGame, tally: &Tally, all: &[Tally]) -> Vec<Measure> {
+    let (players, mut measures) = (tally.betrayals.len(), Vec::new());
+    for (n, betrayals) in (1..).zip(&tally.betrayals).filter(|_| game.has_deals()) {
+        let label = if players > 1 { format!("Betrayals by {n}") } else { "Betrayals".into() };
+        measures.push(Measure::count(&format!("betrayals:{n}"), &label, betrayals));
+    }
+    for (player, n) in (0..players).zip(1..) {
+        if all.iter().any(|tally| tally.standings.forfeits[player] > 0) {
+            let (key, label) = (format!("forfeits:{n}"), format!("Player {n} forfeits"));
+            measures.push(Measure::share(&key, &label, &tally.forfeits[player]));
+        }
+        if all.iter().any(|tally| tally.standings.resignations[player] > 0) {
+            let (key, label) = (format!("resignations:{n}"), format!("Player {n} resigns"));
+            measures.push(Measure::share(&key, &label, &tally.resignations[player]));
+        }
     }
     measures
 }

@@ -1,5 +1,6 @@
 //! What a study found, as data. The submodules put it into words, tables and plots.
 
+mod comparison;
 mod findings;
 mod html;
 mod measures;
@@ -8,11 +9,16 @@ mod text;
 
 use crate::Study;
 use crate::tally::Tally;
-use findings::Comparison;
+use comparison::Comparison;
+use findings::Findings;
 use game_registry::AnyGame;
+use game_table::OutputKind;
+use game_table::evidence::Judge;
 use measures::Measure;
 use serde::Serialize;
 use std::collections::BTreeMap;
+
+const COLUMNS: [&str; 7] = ["reading", "measure", "value", "low", "high", "games", "duplicates"];
 
 /// What a [`Study`] found. It displays as a short table, and serializes as all the data.
 #[derive(Clone, Debug, Serialize)]
@@ -29,6 +35,8 @@ pub struct Report {
     opening: usize,
     readings: Vec<Reading>,
     comparisons: Vec<Comparison>,
+    /// How many differences were told from noise, and so allowed for.
+    corrected_for: usize,
 }
 
 /// The figures under one set of options.
@@ -59,22 +67,22 @@ struct Example {
 }
 
 impl Reading {
-    fn new(study: &Study, game: &AnyGame, tally: &Tally, all: &[Tally]) -> Self {
+    fn new(study: &Study, game: &AnyGame, tally: &Tally, all: &[Tally], judge: &Judge) -> Self {
         let examples = tally.examples().into_iter().filter_map(|(kind, sample)| {
             Some(Example { kind, moves: sample?.moves, record: sample?.record.clone()? })
         });
-        let measures = measures::measure(study, game, tally, all);
+        let measures = measures::measure(game, tally, all);
         Self {
             name: study.name_of(game),
             options: game.options().into_iter().collect(),
             seats: game.seats().len(),
-            games: tally.repeats.games,
-            duplicates: tally.repeats.duplicates(),
-            skill_games: tally.skill_repeats.games,
-            skill_duplicates: tally.skill_repeats.duplicates(),
+            games: tally.never.games(),
+            duplicates: tally.never.duplicates(),
+            skill_games: tally.skill.score.games(),
+            skill_duplicates: tally.skill.score.duplicates(),
             median_length: tally.median_length(),
             lengths: tally.lengths.clone(),
-            findings: findings::of_one(study, game, tally, &measures),
+            findings: Findings { study, tally, measures: &measures, judge }.all(),
             measures,
             examples: examples.collect(),
             fingerprint: tally.fingerprint,
@@ -87,8 +95,26 @@ impl Reading {
 }
 
 impl Report {
+    /// The file that [`Report::html`] goes in.
+    pub const PAGE: OutputKind = OutputKind {
+        name: "a lab report",
+        endings: &["html", "htm"],
+        is_own: |head| head.contains(r#"<meta name="generator" content="sackson lab">"#),
+    };
+
+    /// The file that [`Report::csv`] goes in.
+    pub const TABLE: OutputKind = OutputKind {
+        name: "a table of the lab's figures",
+        endings: &["csv"],
+        is_own: |head| head.lines().next() == Some(&COLUMNS.join(",")),
+    };
+
     pub(crate) fn new(study: &Study, games: &[AnyGame], tallies: &[Tally]) -> Self {
-        let reading = |(game, tally)| Reading::new(study, game, tally, tallies);
+        Judge::over(|judge| Self::judged(study, games, tallies, judge))
+    }
+
+    fn judged(study: &Study, games: &[AnyGame], tallies: &[Tally], judge: &Judge) -> Self {
+        let reading = |(game, tally)| Reading::new(study, game, tally, tallies, judge);
         let readings: Vec<Reading> = games.iter().zip(tallies).map(reading).collect();
         let info = games[0].info();
         Self {
@@ -100,7 +126,8 @@ impl Report {
             stronger_player: study.stronger_player().map(|player| player.to_string()),
             skill_was_wanted: study.skill_games > 0,
             opening: study.opening,
-            comparisons: findings::compare(study, &readings),
+            comparisons: comparison::compare(study, &readings, judge),
+            corrected_for: judge.comparisons(),
             readings,
         }
     }
@@ -114,15 +141,7 @@ impl Report {
     pub fn csv(&self) -> String {
         let mut writer = csv::Writer::from_writer(Vec::new());
         // Writing to memory cannot fail.
-        let _ = writer.write_record([
-            "reading",
-            "measure",
-            "value",
-            "low",
-            "high",
-            "games",
-            "duplicates",
-        ]);
+        let _ = writer.write_record(COLUMNS);
         for reading in &self.readings {
             for Measure { key, estimate, games, duplicates, .. } in &reading.measures {
                 let (low, high) = estimate.interval.unzip();
@@ -166,6 +185,17 @@ impl Report {
         rows
     }
 
+    /// How far the figures and the findings can be trusted.
+    fn caveat(&self) -> String {
+        let correction = match self.corrected_for {
+            0 | 1 => String::new(),
+            many => format!(" The findings allow for their {many} comparisons together."),
+        };
+        format!(
+            "Brackets hold 95% intervals.{correction} At most one report in twenty takes noise for a difference."
+        )
+    }
+
     /// What was played, in a few sentences.
     fn method(&self) -> String {
         let first = &self.readings[0];
@@ -184,7 +214,15 @@ impl Report {
         let from = self.position.as_ref().map_or("the start", |_| "the given position");
         let opening = match self.opening {
             0 => format!("from {from}"),
-            moves => format!("after {} from {from}", text::count(moves as u64, "random move")),
+            moves => {
+                let moves = text::count(moves as u64, "random move");
+                match first.seats {
+                    1 => format!("after {moves} from {from}"),
+                    _ => format!(
+                        "after at least {moves} from {from}, with each seat in turn the first to think"
+                    ),
+                }
+            }
         };
         let skill = match &self.stronger_player {
             Some(stronger) => {

@@ -5,8 +5,6 @@ const LINE_WIDTH: usize = 79;
 const GAP: usize = 2;
 
 pub(super) const PAR: &str = "Par for a seat's wins";
-pub(super) const CAVEAT: &str = "Brackets hold 95% intervals. Of twenty differences that are only \
-    noise, about one will seem real, so repeat a close call with another seed.";
 
 /// "1 game", or "2 games".
 pub(super) fn count(number: u64, noun: &str) -> String {
@@ -89,6 +87,6 @@ impl Display for Report {
             paragraph(out, "  ", &findings.join(" "))?;
         }
         writeln!(out)?;
-        paragraph(out, "", CAVEAT)
+        paragraph(out, "", &self.caveat())
     }
 }

@@ -86,6 +86,10 @@ impl<const TOSS: bool> Game for Squares<TOSS> {
         View::of(self)
     }
 
+    fn observe(&self, _: Seat, seen: &mut Observation) {
+        (0..9).for_each(|square| seen.flag(self.marked.contains(&square)));
+    }
+
     /// Swings from seat to seat every second move, whatever is played. A toss has no evaluation.
     fn evaluate(&self, seat: Seat) -> Option<i32> {
         (!TOSS).then(|| if self.marked.len() / 2 % 2 == seat.index() { 400 } else { -400 })

@@ -2,9 +2,10 @@
 
 mod games;
 
-use game_lab::{Journal, Report, Study};
+use game_lab::{Journal, Report, Study, remote};
 use game_table::Table;
 use serde_json::Value;
+use std::path::Path;
 
 fn study(game: &str, players: &[&str], games: u64) -> Study {
     let mut study = Study::new(game_registry::find(game).unwrap(), &[], None).unwrap();
@@ -167,6 +168,86 @@ fn an_interrupted_run_resumes_with_its_seed_and_plays_only_the_rest() {
     assert!(study.run(Some(&mut journal), |_| {}).is_err());
     journal.discard().unwrap();
     assert!(!path.exists());
+}
+
+/// A study whose first player has a model file, and a function that puts another model there.
+fn study_with_model(folder: &Path) -> (Study, impl Fn(u64)) {
+    let path = folder.join("m.model");
+    let study =
+        study("tic-tac-toe", &[&format!("bot:depth=1,model={}", path.display()), "random"], 20);
+    let train = move |seed| {
+        let start = game_registry::find("tic-tac-toe").unwrap().start();
+        let model = start.untrained_model(&mut game_core::Rng::new(seed)).unwrap();
+        std::fs::write(&path, model.to_bytes()).unwrap();
+    };
+    train(1);
+    (study, train)
+}
+
+#[test]
+fn a_journal_serves_only_the_model_and_the_build_that_played_its_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let ((mut study, train), build) =
+        (study_with_model(folder.path()), folder.path().join("build"));
+    std::fs::write(&build, "old").unwrap();
+    study.library = Some(build.clone());
+    let open = || Journal::open(folder.path(), &study).unwrap();
+    let counts =
+        || Some(open()).map(|journal| (journal.games(), journal.outdated_games())).unwrap();
+    let first = json(&study.run(Some(&mut open()), |_| {}).unwrap());
+
+    train(2);
+    assert_eq!(counts(), (0, 20));
+    assert_ne!(run(&study), first);
+    train(1);
+    std::fs::write(&build, "new").unwrap();
+    assert_eq!(counts(), (0, 20));
+    std::fs::write(&build, "old").unwrap();
+    assert_eq!(counts(), (20, 0));
+    open().discard().unwrap();
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+}
+
+#[test]
+fn a_model_that_is_replaced_during_a_run_changes_no_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut study, train) = study_with_model(folder.path());
+    (study.games, study.jobs) = (100, 1);
+    let undisturbed = run(&study);
+    assert_eq!(json(&study.run(None, |_| train(2)).unwrap()), undisturbed);
+}
+
+#[test]
+fn a_worker_with_another_model_under_the_name_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let (study, train) = study_with_model(folder.path());
+    let run_with = |workers_model| {
+        remote::run(
+            &study,
+            None,
+            |_| {},
+            |plan, games| {
+                train(workers_model);
+                let copy = remote::read_plan(plan, |_, text| text.parse())?;
+                Ok(std::iter::once(remote::play_batch(&copy, games)))
+            },
+        )
+    };
+    assert_eq!(json(&run_with(1).unwrap()), run(&study));
+    assert!(run_with(2).unwrap_err().to_string().contains("not the one that the study began with"));
+}
+
+#[test]
+fn one_of_four_equal_players_is_seldom_said_to_stand_out() {
+    let mut study = study("tic-tac-toe", &["random"; 4], 48);
+    study.opening = 2;
+    let alarms = (0..100).filter(|&seed| {
+        study.seed = seed;
+        let report = run(&study);
+        assert_eq!(report["corrected_for"], 5);
+        !report["readings"][0]["findings"].to_string().contains("No player wins more or less")
+    });
+    assert!(alarms.count() <= 5);
 }
 
 #[test]

@@ -2,10 +2,12 @@
 
 mod autosave;
 mod folder;
+mod output;
 mod safe_write;
 
 pub use autosave::Autosave;
 pub use folder::{SavedGame, data_dir, saved_games, unfinished_games};
+pub use output::OutputKind;
 pub use safe_write::write_atomically;
 
 use crate::{RecordError, Table, plain_text};
