@@ -159,7 +159,7 @@ mod tests {
         let one_ply = Settings::default().with_depth(1);
         let bot = |model: &Model| start.bot_with_model(one_ply, model.clone().into());
         let last = learner.model();
-        let tally = contest(&start, [&|| bot(&last), &|| bot(&first)], 1, 3, |n| n < 40, &stop);
-        assert!(tally.unwrap().score > 0.8, "{tally:?}");
+        let verdict = contest(&start, [&|| bot(&last), &|| bot(&first)], 1, 3, |n| n < 40, &stop);
+        assert!(verdict.unwrap().tally.score > 0.8, "{verdict:?}");
     }
 }

@@ -13,7 +13,7 @@ mod training;
 #[doc(hidden)]
 pub use {
     checkpoint::{Progress, Stage},
-    contest::Tally,
+    contest::{Tally, Verdict},
     error::TrainError,
-    training::{Ending, Training},
+    training::{Ending, Kept, Training},
 };

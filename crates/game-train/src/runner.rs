@@ -3,7 +3,7 @@
 use crate::checkpoint::write_checkpoint;
 use crate::contest::contest;
 use crate::learner::{Learner, Worker};
-use crate::{Progress, Stage, Tally, TrainError};
+use crate::{Progress, Stage, Tally, TrainError, Verdict};
 use game_core::Rng;
 use game_registry::AnyGame;
 use game_search::learning::Model;
@@ -91,17 +91,18 @@ impl<'a> Runner<'a> {
         self.save()
     }
 
-    pub(crate) fn model(&self) -> Model {
-        self.learner.model()
+    pub(crate) fn model(&self) -> Arc<Model> {
+        Arc::new(self.learner.model())
     }
 
-    /// The present model against another, or against the bot without one.
+    /// A model against another, or against the bot without one.
     pub(crate) fn challenge(
         &mut self,
+        model: &Arc<Model>,
         rival: Option<&Arc<Model>>,
         time: Duration,
         fewest: u64,
-    ) -> Option<Tally> {
+    ) -> Option<Verdict> {
         let Plan { start, threads, seed, .. } = self.plan;
         let plain = Settings::default().without_model().with_threads(1);
         let (settings, began) = (plain.with_time(MOVE_TIME), Instant::now());
@@ -109,10 +110,9 @@ impl<'a> Runner<'a> {
             Some(model) => start.bot_with_model(settings, Arc::clone(model)),
             None => start.bot(settings),
         };
-        let model = Arc::new(self.learner.model());
         let goes_on = |games| games < fewest || began.elapsed() < time;
         let seed = Rng::derive(*seed, &[self.progress.games]).next_u64();
-        let (challenger, rival, stop) = (|| bot(Some(&model)), || bot(rival), self.stop);
+        let (challenger, rival, stop) = (|| bot(Some(model)), || bot(rival), self.stop);
         std::thread::scope(|scope| {
             let games = scope
                 .spawn(|| contest(start, [&challenger, &rival], *threads, seed, goes_on, stop));

@@ -1,8 +1,9 @@
-//! One run: stages of learning, each with a measurement, and a last match that decides what is kept.
+//! One run: stages of learning, each with a measurement, and last matches that decide what is kept and
+//! whether it is of use.
 
 use crate::checkpoint::{read_checkpoint, read_model, write, write_checkpoint};
 use crate::runner::{Plan, Runner};
-use crate::{Progress, Tally, TrainError};
+use crate::{Progress, TrainError, Verdict};
 use game_core::Rng;
 use game_registry::AnyGame;
 use game_search::Stop;
@@ -13,10 +14,10 @@ use std::time::Duration;
 
 const MOST_STAGES: u32 = 10;
 const SHORTEST_STAGE: Duration = Duration::from_secs(3);
-/// The share of a stage that goes to its measurement, and of a run to the match with the last model.
+/// The share of a stage that goes to its measurement, and of a run to each of its last matches.
 const MEASURING: f32 = 0.08;
 const DECIDING: f32 = 0.08;
-/// However short the run, that match has this many games.
+/// However short the run, such a match has this many games.
 const FEWEST_DECIDING_GAMES: u64 = 12;
 
 /// A run of the trainer, which may have been begun earlier.
@@ -28,17 +29,24 @@ pub struct Training {
     last: Option<Arc<Model>>,
 }
 
-/// How a run ended.
+/// How a run that was not stopped ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ending {
-    /// It was stopped, and can be resumed.
-    Stopped,
-    /// The model was written, where there was none before.
+pub struct Ending {
+    /// Which model the file holds now.
+    pub kept: Kept,
+    /// How that one did against the bot without a model.
+    pub worth: Verdict,
+}
+
+/// Which model a run leaves in its file.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kept {
+    /// The new one, since there was none before.
     First,
-    /// The model beat the last one so, and took its place.
-    Replaced(Tally),
-    /// The model did only so well against the last one, which stays.
-    Discarded(Tally),
+    /// The new one, which did so well against the last.
+    New(Verdict),
+    /// The last one, against which the new one did only so well.
+    Last(Verdict),
 }
 
 impl Training {
@@ -80,12 +88,14 @@ impl Training {
     }
 
     /// Trains until the time is spent or `stop` is raised. `report` is called many times a second.
+    /// `None` if it was stopped, and can be resumed.
     pub fn run(
         &self,
         stop: &Stop,
         report: &mut dyn FnMut(&Progress),
-    ) -> Result<Ending, TrainError> {
-        let learning = self.time.mul_f32(if self.last.is_some() { 1.0 - DECIDING } else { 1.0 });
+    ) -> Result<Option<Ending>, TrainError> {
+        let deciding = self.time.mul_f32(DECIDING);
+        let learning = self.time - deciding * if self.last.is_some() { 2 } else { 1 };
         let mut runner = Runner::new(&self.plan, learning, stop, report);
         let stages = (learning.div_duration_f32(SHORTEST_STAGE) as u32).clamp(1, MOST_STAGES);
         let measuring = (learning / stages).mul_f32(MEASURING);
@@ -94,26 +104,29 @@ impl Training {
                 continue;
             }
             runner.learn_until(end - measuring)?;
-            let Some(tally) = runner.challenge(None, measuring, 0) else {
-                return Ok(Ending::Stopped);
+            let Some(verdict) = runner.challenge(&runner.model(), None, measuring, 0) else {
+                return Ok(None);
             };
-            runner.note_stage(tally)?;
+            runner.note_stage(verdict.tally)?;
         }
-        let ending = match &self.last {
-            None => Ending::First,
-            Some(last) => {
-                match runner.challenge(Some(last), self.time - learning, FEWEST_DECIDING_GAMES) {
-                    None => return Ok(Ending::Stopped),
-                    Some(tally) if tally.is_win() => Ending::Replaced(tally),
-                    Some(tally) => Ending::Discarded(tally),
-                }
-            }
+        let new = runner.model();
+        let (kept, model) = match &self.last {
+            None => (Kept::First, &new),
+            Some(last) => match runner.challenge(&new, Some(last), deciding, FEWEST_DECIDING_GAMES)
+            {
+                None => return Ok(None),
+                Some(verdict) if verdict.is_ahead() => (Kept::New(verdict), &new),
+                Some(verdict) => (Kept::Last(verdict), last),
+            },
         };
-        if !matches!(ending, Ending::Discarded(_)) {
-            write(&self.out, &runner.model().to_bytes())?;
+        let Some(worth) = runner.challenge(model, None, deciding, FEWEST_DECIDING_GAMES) else {
+            return Ok(None);
+        };
+        if !matches!(kept, Kept::Last(_)) {
+            write(&self.out, &new.to_bytes())?;
         }
         let path = self.plan.checkpoint.clone();
         std::fs::remove_file(&path).map_err(|cause| TrainError::Write { path, cause })?;
-        Ok(ending)
+        Ok(Some(Ending { kept, worth }))
     }
 }

@@ -2,9 +2,8 @@ use crate::arguments::{GameArgs, duration};
 use crate::output;
 use anyhow::{Result, bail, ensure};
 use game_core::quote;
-use game_search::Stop;
-use game_table::wilson_interval;
-use game_train::{Ending, Progress, Stage, Tally, Training};
+use game_search::{Settings, Stop};
+use game_train::{Ending, Kept, Progress, Stage, Tally, Training, Verdict};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use std::path::PathBuf;
@@ -56,24 +55,49 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         "time", "games"
     ))?;
 
-    let ending = train_with_plot(&training, args.time)?;
-    let verdict = match ending {
-        Ending::Stopped => bail!("stopped; the same command goes on from here"),
-        Ending::First => format!("The model is in {name}."),
-        Ending::Replaced(tally) => {
-            format!("It beat the last model, {}, and takes its place in {name}.", in_words(tally))
-        }
-        Ending::Discarded(tally) => {
+    let Some(Ending { kept, worth }) = train_with_plot(&training, args.time)? else {
+        bail!("stopped; the same command goes on from here");
+    };
+    let whereabouts = match kept {
+        Kept::First => format!("The model is in {name}."),
+        Kept::New(verdict) => {
             format!(
-                "It did not clearly beat the last model, {}, so {name} is unchanged.",
-                in_words(tally)
+                "It outscored the last model, with {}, and takes its place in {name}.",
+                in_words(verdict)
+            )
+        }
+        Kept::Last(verdict) => {
+            format!(
+                "It did not clearly beat the last model, with {}, so {name} is unchanged.",
+                in_words(verdict)
             )
         }
     };
-    output::print(format_args!("\n{verdict}\nSeat it as bot:model={name}"))
+    output::print(format_args!("\n{whereabouts}\n{}", advice(&name, worth)))?;
+    let has_own =
+        game.info().has_model && game.true_settings(Settings::default()).wants_shipped_model();
+    if worth.is_win() && has_own {
+        output::print(
+            "Plain `bot` has the game's own model, which may be stronger; `sackson match` tells.",
+        )?;
+    }
+    Ok(())
 }
 
-fn train_with_plot(training: &Training, time: Duration) -> Result<Ending> {
+/// Only a model that has won its match is recommended.
+fn advice(name: &str, worth: Verdict) -> String {
+    let result = format!("the bot without a model, with {}", in_words(worth));
+    let more = "It needs longer: the same command trains it further.";
+    if worth.is_win() {
+        format!("{name} beat {result}.\nSeat it as bot:model={name}")
+    } else if worth.is_loss() {
+        format!("{name} is weaker than {result}.\n{more}")
+    } else {
+        format!("{name} has not proved stronger than {result}.\n{more}")
+    }
+}
+
+fn train_with_plot(training: &Training, time: Duration) -> Result<Option<Ending>> {
     let (stop, interrupted) = (Stop::new(), Arc::new(AtomicBool::new(false)));
     for signal in [SIGINT, SIGTERM] {
         // A second signal ends the program at once, which loses only the last seconds.
@@ -112,13 +136,31 @@ fn time_and_games(elapsed: Duration, games: u64) -> String {
     format!("{:>7} {:>10}", clock(elapsed), HumanCount(games).to_string())
 }
 
-fn in_words(Tally { games, score, par }: Tally) -> String {
-    let (low, high) = wilson_interval(score, games as f64);
+fn in_words(Verdict { tally, interval: (low, high) }: Verdict) -> String {
+    let Tally { games, score, par } = tally;
     let [score, low, high, par] = [score, low, high, par].map(|share| 100.0 * share);
-    format!("scoring {score:.0}% ({low:.0}–{high:.0}%; par {par:.0}%) in {games} games")
+    format!("{score:.0}% ({low:.0}–{high:.0}%; par {par:.0}%) in {games} games")
 }
 
 fn clock(time: Duration) -> String {
     let seconds = time.as_secs_f64().round() as u64;
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_model_that_has_won_its_match_is_recommended() {
+        for (score, interval, words, is_recommended) in [
+            (0.1, (0.03, 0.3), "is weaker than", false),
+            (0.6, (0.39, 0.78), "has not proved stronger", false),
+            (0.8, (0.58, 0.92), "beat the bot without a model, with 80% (58–92%", true),
+        ] {
+            let told =
+                advice("m", Verdict { tally: Tally { games: 20, score, par: 0.5 }, interval });
+            assert!(told.contains(words) && told.contains("Seat it") == is_recommended, "{told}");
+        }
+    }
 }

@@ -28,7 +28,8 @@ fn a_model_that_is_no_better_does_not_replace_the_last() {
     let home = Home::new();
     // With a chip each, every bot plays perfectly however little time it gets.
     let train = "train so-long-sucker --set players=2 --set chips=1 --time 200ms --out one.model";
-    home.out(train, "");
+    let told = home.out(train, "");
+    assert!(told.contains("It needs longer") && !told.contains("Seat it"), "{told}");
     let first = std::fs::read(home.path("one.model")).unwrap();
     assert_has(&home.out(train, ""), "so one.model is unchanged");
     assert_eq!(std::fs::read(home.path("one.model")).unwrap(), first);
