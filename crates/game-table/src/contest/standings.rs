@@ -13,7 +13,7 @@ pub struct Standings {
     pub draws: u64,
     /// The games that were stopped after 10,000 moves.
     pub unfinished: u64,
-    /// The games that repeat an earlier one, move for move.
+    /// The games that repeat an earlier one of the same players, move for move.
     pub duplicates: u64,
     /// Each player's wins.
     pub wins: Vec<u64>,
@@ -109,7 +109,6 @@ impl Standings {
     /// Counts a game. It says where that stands among all games, and among those of the same players.
     pub fn add(&mut self, fixture: &Fixture, result: &GameResult) -> (Trial, Trial) {
         let trial = Trial { round: fixture.round, is_new: self.repeats.insert(result.fingerprint) };
-        self.duplicates += u64::from(!trial.is_new);
         self.unfinished += u64::from(result.is_unfinished);
         self.draws +=
             u64::from(result.is_draw || result.is_unfinished && fixture.players.len() > 1);
@@ -118,6 +117,7 @@ impl Standings {
             true => Trial { is_new: self.is_new_to(&fixture.players, result), ..trial },
             false => trial,
         };
+        self.duplicates += u64::from(!own_trial.is_new);
         for player in 0..self.scores.len() {
             let has = |seat: &usize| fixture.players.get(*seat) == Some(&player);
             self.wins[player] += u64::from(result.winners.iter().any(has));
