@@ -211,7 +211,10 @@ mod tests {
                 let counts = counts(places);
                 assert!(counts.len() == players * seats && are_equal(&counts), "{schedule:?}");
             }
-            assert_eq!(schedule.warning(Schedule::even_games(20, &[schedule.clone()])), None);
+            assert_eq!(
+                schedule.warning(Schedule::even_games(20, std::slice::from_ref(&schedule))),
+                None
+            );
         }
         assert!(schedule(&[1, 2], 2).warning(3).unwrap().contains("no multiple of 2"));
     }
