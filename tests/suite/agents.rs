@@ -52,7 +52,10 @@ fn played(mut table: Table) -> Table {
 #[test]
 fn agents_play_every_game_and_their_record_reads_back() {
     for kind in game_registry::games() {
-        let table = played(table(kind.info().name, vec![player(true, at_random); 4]));
+        let table = played(table(
+            kind.info().name,
+            vec![player(true, at_random); kind.start().seats().len()],
+        ));
         let read = Table::from_record(table.record()).unwrap();
         assert_eq!(read.record(), table.record());
         assert_eq!(read.untrusted_engines().len(), table.players().len());

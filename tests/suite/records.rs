@@ -34,11 +34,13 @@ fn format_1_opens_whole_and_is_written_back_unchanged() {
         marry.game().position_text(),
         "4PaSp/VpKa2SaPp/1Va4/6/(KpPs)Sf2KfVs/SsPf2VfKs minors 0"
     );
+    let unmarked = "Game: cups\nFormat: 1\nOptions: cups=3\nSeed: 1\nSouth: human\nNorth: bot\n\n> south becomes bot\n";
+    assert_eq!(read(unmarked).record(), unmarked, "its bots have no model, and keep their names");
     assert_eq!(marry.header("event"), Some("a wet Thursday"));
 
     let sucker = read(SUCKER);
     let players: Vec<String> = sucker.players().iter().map(ToString::to_string).collect();
-    assert_eq!(players, ["bot", "bot:easy,temper=loyal", "bot", "human"]);
+    assert_eq!(players, ["bot:model=none", "bot:easy,temper=loyal", "bot:model=none", "human"]);
     let standings: Vec<Standing> =
         sucker.ledger().pledges().iter().map(|pledge| pledge.standing).collect();
     assert_eq!(
@@ -151,8 +153,8 @@ fn a_damaged_record_is_refused_with_its_line_and_cause() {
     for (record, message) in [
         (CLEAN.replace("Kp/Ps", "Kp/Zz"), "line 7: `Kp/Zz`: "),
         (
-            CLEAN.replace("Format: 1", "Format: 3").replace("marry", "loki"),
-            "format 3, which needs a newer sackson",
+            CLEAN.replace("Format: 1", "Format: 4").replace("marry", "loki"),
+            "format 4, which needs a newer sackson",
         ),
         (CLEAN.replace("marry", "mary"), "line 1: there is no game `mary`; did you mean marry?"),
         (CLEAN.replace("any", "far"), "line 3: jumps cannot be `far`"),

@@ -50,7 +50,7 @@ fn a_game_goes_on_after_a_break_at_any_event_as_it_would_have() {
 }
 
 #[test]
-fn undo_takes_back_talk_and_deals_and_redo_restores_them() {
+fn undo_takes_back_deals_and_the_bots_talk_and_redo_restores_them() {
     let mut table = table("so-long-sucker", &["human"; 4], 0);
     play(&mut table, "r-starts");
     table.act_all([1, 2].map(|seat| Action::Replace(Seat::new(seat), Player::default()))).unwrap();
@@ -68,12 +68,49 @@ fn undo_takes_back_talk_and_deals_and_redo_restores_them() {
             Action::Accept(offer),
         ])
         .unwrap();
-    let after = table.record();
 
     let taken_back = table.undo();
-    assert_eq!((table.record(), table.ledger().pledges().len()), (before, 0));
+    let told = "> red undoes a move with hindsight\n";
+    assert_eq!(
+        (table.record(), table.ledger().pledges().len()),
+        (before.replace("Format: 1", "Format: 3") + told, 0)
+    );
     table.redo(&taken_back).unwrap();
-    assert_eq!((table.record(), table.ledger().open().count()), (after, 2));
+    assert_eq!(table.ledger().open().count(), 2);
+}
+
+#[test]
+fn undo_keeps_what_people_said() {
+    let mut table =
+        Table::from_record("Game: cups\nSouth: human\nNorth: human\nstock-1\n> north says Nice.")
+            .unwrap();
+    assert_eq!(table.undo().len(), 1);
+    assert!(table.record().ends_with("\n\n> north says Nice.\n> south undoes a move\n"));
+    assert!(table.undo().is_empty());
+}
+
+#[test]
+fn a_sealed_bid_can_be_taken_back_unmarked_until_it_is_opened() {
+    let start = game_registry::find("landgrab").unwrap().start();
+    let seats = start.seats().len();
+    let mut table =
+        Table::seating(game_table::dealt(&start), vec![Player::Human; seats], 1).unwrap();
+    while table.awaited().len() < seats {
+        table.act(Action::Move(table.game().legal_moves().remove(0))).unwrap();
+    }
+    for bids in 1..=seats {
+        table.act(Action::Move(table.game().legal_moves().remove(0))).unwrap();
+        let mut undone = table.clone();
+        undone.undo();
+        assert_eq!(undone.is_played_with_take_backs(), bids == seats);
+    }
+}
+
+#[test]
+fn more_players_than_seats_are_refused() {
+    let seated =
+        Table::seating(game_registry::find("cups").unwrap().start(), vec![Player::Human; 3], 1);
+    assert_eq!(seated.unwrap_err(), game_table::PlayerError::TooMany(2));
 }
 
 #[test]

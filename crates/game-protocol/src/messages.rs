@@ -8,6 +8,7 @@ use game_session::{
     State, Story,
 };
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 /// What any message may carry. It is read apart, so that a malformed request is answered by its id.
 #[derive(Deserialize)]
@@ -21,10 +22,22 @@ pub fn id_of(text: &str) -> Option<u64> {
 
 /// Reads a request to a table.
 pub fn read_request(text: &str) -> Result<Request, Refusal> {
-    serde_json::from_str(text).map_err(|cause| match serde_json::from_str::<Greeting>(text) {
-        Ok(_) => Code::BadRequest.because("only the first message can be a hello"),
-        Err(_) => Code::BadRequest.because(cause),
-    })
+    let request = serde_json::from_str(text).map_err(|cause| {
+        match serde_json::from_str::<Greeting>(text) {
+            Ok(_) => Code::BadRequest.because("only the first message can be a hello"),
+            Err(_) => Code::BadRequest.because(cause),
+        }
+    })?;
+    // Whoever names a hearer, by whatever field, must not be overheard.
+    if let Request::Say { .. } = request {
+        let fields: Map<String, Value> = serde_json::from_str(text).unwrap_or_default();
+        let is_known = |name: &str| ["type", "id", "ply", "text"].contains(&name);
+        Code::BadRequest.unless(
+            fields.iter().all(|(name, value)| is_known(name) || value.is_null()),
+            "talk is heard by everyone, so `say` takes only a `text`",
+        )?;
+    }
+    Ok(request)
 }
 
 /// A client's first message.

@@ -153,7 +153,7 @@ impl Session {
     /// When these actions may be done. `passing` are the people for whom they are done.
     fn time_for(&self, actions: &[Action], passing: Seats) -> Wake {
         let pacer = &self.pacer;
-        match &self.take_back {
+        match &self.notes.take_back {
             Some(asked) if !self.is_at_one_screen() => {
                 return Wake::At(asked.time.min(pacer.since + LONGEST_PAUSE) + LONGEST_PAUSE);
             }

@@ -1,5 +1,6 @@
 //! A request in, a reply out.
 
+use crate::consent::TakeBackKind;
 use crate::hint::HintSearch;
 use crate::judge::ThreatSearch;
 use crate::looking_back::Position;
@@ -9,7 +10,6 @@ use crate::preview::ProposedMove;
 use crate::refusal::{Code, Refusal, bad_request};
 use crate::request::Request;
 use crate::session::Session;
-use crate::undo_stack::TakeBackKind;
 use game_table::Action;
 use std::time::Duration;
 
@@ -71,7 +71,7 @@ impl Session {
                 Code::Illegal.unless(self.is_over(), "this game has not ended")?;
                 if self.notes.rematch.is_none() {
                     // An undo would bring back a game that its players are leaving.
-                    self.take_back = None;
+                    self.forget_requests();
                     return Ok(Reply::Rematch);
                 }
             }

@@ -28,7 +28,8 @@ impl Keyboard {
         if table.waiting_for() == Some(Turn::Chance) && self.seat.is_some() {
             return;
         }
-        let (people, last) = (table.people(), table.events().last());
+        let people = table.people();
+        let last = table.events().iter().rfind(|event| !event.action().is_take_back());
         let just_offered = match last.map(Event::action) {
             Some(Action::Offer(offer)) => offer.to.into(),
             _ => Default::default(),

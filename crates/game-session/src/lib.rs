@@ -33,6 +33,7 @@
 
 mod coach;
 mod computers;
+mod consent;
 mod deals;
 mod figure;
 mod handle;
@@ -51,6 +52,7 @@ mod people;
 mod picking;
 mod preferences;
 mod preview;
+mod public_record;
 mod puzzle;
 mod refusal;
 #[doc(hidden)]
@@ -62,13 +64,13 @@ mod session;
 mod state;
 mod story;
 mod take_back;
-mod undo_stack;
 
 pub use coach::{
-    Coach, CoachButton, CoachRequest, Coaching, Exercise, Finding, ListedMove, ReviewState, Step,
-    Subject, Work,
+    Coach, CoachButton, CoachRequest, Coaching, EditedRecord, Exercise, Finding, ListedMove,
+    ReviewState, Step, Subject, Work,
 };
 pub use computers::{Decision, Thinking, Wake};
+pub use consent::TakeBackKind;
 pub use deals::{DealsState, OfferTerms, PendingOffer, PromiseMade};
 pub use figure::Figure;
 pub use handle::Reply;
@@ -90,4 +92,3 @@ pub use session::{SCREEN, Session};
 pub use state::{Ending, OptionInForce, Phase, SeatState, State, You};
 pub use story::{Bookmark, Story, StoryKind, StoryLine};
 pub use take_back::{TakeBack, TakeBackRequest};
-pub use undo_stack::TakeBackKind;

@@ -14,7 +14,7 @@ pub(crate) const OFFERS_PER_SEAT_AND_MOVE: usize = 8;
 pub(crate) const SPECTATORS_PER_TABLE: usize = 50;
 pub(crate) const CONNECTIONS_PER_PERSON: usize = 8;
 
-/// A person who is connected but has kept the table waiting this long has abandoned the seat.
+/// How long a person must have been away before others can hand their seat over.
 pub(crate) const ABANDONED_AFTER: Duration = Duration::from_secs(120);
 
 /// Of remarks, and of people who have left their seats, only so many of the latest are kept.

@@ -24,8 +24,9 @@ impl Session {
         if moves >= self.table.ply() {
             return self.clone();
         }
-        let mut earlier = Self { take_back: None, undone: Vec::new(), ..self.clone() };
+        let mut earlier = Self { undone: Vec::new(), ..self.clone() };
         earlier.table.rewind_to_ply(moves);
+        earlier.forget_requests();
         let count = earlier.table.events().len();
         earlier.notes_mut().remarks.retain(|remark| remark.after <= count);
         earlier

@@ -28,9 +28,20 @@ impl Session {
         }
     }
 
+    /// The seat's player as this person may know it. Until the end, a bot's temper is the secret of
+    /// whoever seated it.
+    pub(crate) fn player_known_to(&self, person: &str, seat: Seat) -> Player {
+        let player = self.table.players()[seat.index()].clone().as_in(self.table.game());
+        if self.is_over() || self.notes.seater(seat) == person {
+            player
+        } else {
+            player.without_temper()
+        }
+    }
+
     /// Who plays the seat: `Ada`, `a medium bot` or `an open seat`.
-    pub(crate) fn label(&self, seat: Seat) -> String {
-        match (&self.table.players()[seat.index()], self.notes.person(seat)) {
+    pub(crate) fn label(&self, seat: Seat, player: &Player) -> String {
+        match (player, self.notes.person(seat)) {
             (Player::Human, None) => "an open seat".to_owned(),
             (Player::Human, Some(person)) if !person.name.is_empty() => person.name.clone(),
             _ if self.table.untrusted_engines().contains(seat) => Player::default().in_words(),

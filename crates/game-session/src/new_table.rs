@@ -68,43 +68,6 @@ impl Session {
         Ok(Self::with_notes(table, notes))
     }
 
-    /// The record that anyone at the table may have. Until the game ends it has no seed.
-    ///
-    /// # Errors
-    /// While it would show what the game hides.
-    pub fn public_record(&self) -> Result<String, Refusal> {
-        Code::Forbidden.unless(
-            self.offers_record(),
-            "the record would show what this game hides, so it comes only at the end",
-        )?;
-        Ok(if self.is_over() { self.table.record() } else { self.table.record_without_seed() })
-    }
-
-    /// The record for a [review](crate::Subject::Review), which anyone at the table may have.
-    ///
-    /// # Errors
-    /// While the game is going on among people, or the record would show what it hides.
-    pub fn record_to_review(&self) -> Result<String, Refusal> {
-        Code::Forbidden.unless(
-            !self.is_going_among_people(),
-            "a game among people can be analysed only when it has ended",
-        )?;
-        let record = self.public_record()?;
-        // Until the end it lacks the true seed, and should still read the same each time.
-        let mut table = self.table.clone();
-        table.reseed(0);
-        Ok(if self.is_over() { record } else { table.record() })
-    }
-
-    /// Whether two people or more have sat down, and have yet to finish.
-    pub fn is_going_among_people(&self) -> bool {
-        !self.is_over() && self.notes.people.len() > 1
-    }
-
-    pub(crate) fn offers_record(&self) -> bool {
-        self.is_over() || !self.hides_something()
-    }
-
     /// The same game and company afresh, with everyone one seat further on.
     ///
     /// # Errors
@@ -126,7 +89,14 @@ impl Session {
         };
         let people = self.notes.people.iter().map(|person| self.one_seat_on(person)).collect();
         let (host, uploaded) = (self.notes.host.clone(), self.notes.uploaded);
-        next.notes = Arc::new(Notes { host, uploaded, people, ..Notes::default() });
+        let seats = self.all_seats().len();
+        let seated_by = self
+            .notes
+            .seated_by
+            .iter()
+            .map(|(seat, id)| (seat.wrapping_add(1) % seats, id.clone()))
+            .collect();
+        next.notes = Arc::new(Notes { host, uploaded, people, seated_by, ..Notes::default() });
         next.preferences.clone_from(&self.preferences);
         Ok(next)
     }

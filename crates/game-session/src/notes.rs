@@ -1,9 +1,11 @@
 //! What is stored of a session beside its table's record. As JSON this is a stored format: fields
 //! may be added, with defaults, but none renamed.
 
+use crate::consent::Asked;
 use crate::limits::NOTES_KEPT;
 use game_core::Seat;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -16,11 +18,18 @@ pub(crate) struct Notes {
     /// Someone whose seat a bot is playing is still here, and may take it back.
     pub(crate) people: Vec<Person>,
     pub(crate) former_people: Vec<FormerPerson>,
+    /// Events before this count may be those of a former person who is no longer listed.
+    pub(crate) forgotten_until: usize,
+    /// By seat, who put its bot there, unless that was the host at the start.
+    pub(crate) seated_by: BTreeMap<usize, String>,
     /// What is added to the number of moves to give the ply, which an undo must not turn back.
     pub(crate) ply_offset: usize,
     /// The same for the numbers of offers.
     pub(crate) offer_offset: usize,
     pub(crate) take_backs_asked: usize,
+    pub(crate) take_back: Option<Asked>,
+    /// The seats that have asked for a take-back in vain since the table last changed.
+    pub(crate) asked_in_vain: Vec<usize>,
     pub(crate) remarks: Vec<Remark>,
     pub(crate) remarks_dropped: usize,
 }
@@ -36,11 +45,14 @@ pub(crate) struct Person {
     pub(crate) since: usize,
 }
 
-/// Kept so that what they said stays theirs.
+/// Kept so that what they said and did stays theirs.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct FormerPerson {
     seat: usize,
-    name: String,
+    /// Release 0.2 did not store it.
+    #[serde(default)]
+    pub(crate) id: String,
+    pub(crate) name: String,
     since: usize,
     until: usize,
 }
@@ -64,24 +76,42 @@ impl Notes {
     /// The name of whoever had the seat at the event with this index.
     pub(crate) fn name_at(&self, seat: Seat, event: usize) -> Option<&str> {
         let present = self.person(seat).filter(|person| person.since <= event);
-        let had_it = |person: &&FormerPerson| {
-            person.seat == seat.index() && (person.since..person.until).contains(&event)
-        };
-        let former = || self.former_people.iter().find(had_it).map(|person| person.name.as_str());
+        let former = || self.former_person_at(seat, event).map(|person| person.name.as_str());
         present.map(|person| person.name.as_str()).or_else(former)
+    }
+
+    pub(crate) fn former_person_at(&self, seat: Seat, event: usize) -> Option<&FormerPerson> {
+        self.former_people.iter().find(|person| {
+            person.seat == seat.index() && (person.since..person.until).contains(&event)
+        })
+    }
+
+    /// The name of the first person to have had the seat, and the number of events before them.
+    pub(crate) fn first_in(&self, seat: Seat) -> Option<(&str, usize)> {
+        let former = self.former_people.iter().find(|person| person.seat == seat.index());
+        let present = || self.person(seat).map(|person| (person.name.as_str(), person.since));
+        former.map(|person| (person.name.as_str(), person.since)).or_else(present)
+    }
+
+    /// Who chose the player of a seat.
+    pub(crate) fn seater(&self, seat: Seat) -> &str {
+        self.seated_by.get(&seat.index()).unwrap_or(&self.host)
     }
 
     /// Empties a seat, when the table has this many events.
     pub(crate) fn vacate(&mut self, seat: Seat, until: usize) {
         let leaving = self.people.extract_if(.., |person| person.seat == seat.index());
         let took_part = leaving.filter(|person| person.since < until);
-        self.former_people.extend(took_part.map(|Person { seat, name, since, .. }| FormerPerson {
+        self.former_people.extend(took_part.map(|Person { seat, id, name, since }| FormerPerson {
             seat,
+            id,
             name,
             since,
             until,
         }));
-        self.former_people.drain(..self.former_people.len().saturating_sub(NOTES_KEPT));
+        let surplus = self.former_people.len().saturating_sub(NOTES_KEPT);
+        let forgotten = self.former_people.drain(..surplus).map(|person| person.until);
+        self.forgotten_until = forgotten.fold(self.forgotten_until, usize::max);
     }
 
     pub(crate) fn add_remark(&mut self, remark: Remark) {
@@ -95,13 +125,17 @@ impl Notes {
         let people = self.people.iter_mut().map(|person| &mut person.since);
         let former = self.former_people.iter_mut().flat_map(|it| [&mut it.since, &mut it.until]);
         let remarks = self.remarks.iter_mut().map(|remark| &mut remark.after);
-        people.chain(former).chain(remarks).for_each(|count| *count = new_count(*count));
+        let counts = people.chain(former).chain(remarks).chain([&mut self.forgotten_until]);
+        counts.for_each(|count| *count = new_count(*count));
     }
 
-    /// Whether every seat that these notes name is among the first `count`.
-    pub(crate) fn fit(&self, count: usize) -> bool {
+    /// Whether all that these notes name is there, at a table with so many seats and events.
+    pub(crate) fn fit(&self, seats: usize, events: usize) -> bool {
         let remarked =
             self.remarks.iter().flat_map(|remark| remark.to.into_iter().chain([remark.seat]));
-        self.people.iter().map(|person| person.seat).chain(remarked).all(|seat| seat < count)
+        let asked =
+            self.take_back.iter().flat_map(|it| it.waiting_for.iter().copied().chain([it.by]));
+        let mut named = self.people.iter().map(|person| person.seat).chain(remarked).chain(asked);
+        named.all(|seat| seat < seats) && self.take_back.iter().all(|asked| asked.index < events)
     }
 }

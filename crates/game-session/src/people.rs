@@ -5,6 +5,7 @@ use crate::preferences::{Chosen, Preferences};
 use crate::refusal::{Code, Refusal};
 use crate::session::Session;
 use game_core::{MoveError, Seat, Seats, Viewer};
+use std::time::Duration;
 
 impl Session {
     /// Counts one more connection of this person's, until [`Session::disconnect`]. People at one
@@ -26,12 +27,14 @@ impl Session {
     }
 
     /// Ends one of the person's connections.
-    pub fn disconnect(&mut self, person: &str) {
+    pub fn disconnect(&mut self, person: &str, now: Duration) {
         if let Some(index) = self.connections.iter().position(|other| other == person) {
             self.connections.swap_remove(index);
             self.revision.passing += 1;
         }
-        if !self.is_present(person) && !self.knows(person) {
+        if self.knows(person) {
+            self.left_at.insert(person.to_owned(), now);
+        } else if !self.is_present(person) {
             self.preferences.remove(person);
         }
     }

@@ -6,6 +6,8 @@ pub struct Revision {
     pub(crate) events: usize,
     /// How often events were taken back or put in, rather than added at the end.
     pub(crate) rewrites: u64,
+    /// How often a move took over notes that stood earlier in the record.
+    pub(crate) notes_moved: u64,
     pub(crate) notes: u64,
     /// Changes that people see but that are not stored, such as who is connected.
     pub(crate) passing: u64,
@@ -26,7 +28,8 @@ pub struct Unsaved {
 impl Revision {
     /// What has to be stored at this revision if all of an `earlier` one is, or `None` if nothing.
     pub fn unsaved_since(self, earlier: Self) -> Option<Unsaved> {
-        let whole_record = self.rewrites != earlier.rewrites;
+        let whole_record =
+            (self.rewrites, self.notes_moved) != (earlier.rewrites, earlier.notes_moved);
         let events = if whole_record { 0..0 } else { earlier.events..self.events };
         let notes = self.notes != earlier.notes;
         (whole_record || notes || !events.is_empty()).then_some(Unsaved {

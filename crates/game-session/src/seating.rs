@@ -2,7 +2,7 @@
 
 use crate::keyboard::Keyboard;
 use crate::limits;
-use crate::notes::Person;
+use crate::notes::{Person, Remark};
 use crate::refusal::{Code, Refusal, bad_request};
 use crate::session::Session;
 use game_core::{MoveError, Seat, Seats};
@@ -42,7 +42,6 @@ impl Session {
         self.remark_on_seating(seat, format!("{who} takes the seat of {seat_name}."));
         let since = self.table.events().len();
         self.notes_mut().people.push(Person { seat: index, id: person.to_owned(), name, since });
-        self.moved_at = now;
         self.changed(now);
         Ok(())
     }
@@ -64,23 +63,33 @@ impl Session {
     ) -> Result<(), Refusal> {
         Code::Forbidden
             .unless(self.knows(person), "only the host and the players hand seats over")?;
-        let (seat, player) = (self.seat_at(index)?, read_player(player)?);
+        let (seat, player) = (self.seat_at(index)?, read_player(player)?.as_in(self.table.game()));
         Code::Illegal.unless(!self.is_over(), MoveError::GameOver)?;
-        self.check_assigner(person, seat, now)?;
         let opens = player == Player::Human && !self.is_at_one_screen();
+        self.check_assigner(person, seat, opens, now)?;
         Code::Forbidden.unless(
             !opens || self.is_waiting() || !self.hides_something(),
             "a newcomer would see what this seat hides, so only a bot can take it",
         )?;
         let (before, was_for_people) =
             (self.table.events().len(), self.table.people().contains(seat));
-        if self.table.players()[index] != player {
+        let is_changed = self.table.players()[index] != player;
+        if is_changed {
+            self.check_room()?;
+        }
+        let is_taken_away = self.displaced(person, seat, opens).is_some();
+        if is_taken_away {
+            self.tell_of_taking_away(person, seat, opens);
+        }
+        if is_changed {
             self.act(Action::Replace(seat, player), now)?;
         }
-        if opens && was_for_people {
+        self.notes_mut().seated_by.insert(index, person.to_owned());
+        if opens && was_for_people && !is_taken_away {
             self.open_seat(seat, now);
         } else if opens {
             self.notes_mut().vacate(seat, before);
+            self.changed(now);
         } else if self.is_at_one_screen() && self.notes.person(seat).is_none() {
             let newcomer =
                 Person { seat: index, id: person.to_owned(), name: String::new(), since: before };
@@ -90,36 +99,58 @@ impl Session {
         Ok(())
     }
 
-    /// The seats that the person may hand over, now or once they have kept the table waiting.
+    /// The seats that the person may hand over, now or once their people have been away long enough.
     pub(crate) fn assignable_seats(&self, person: &str) -> Seats {
-        let is_open_to = |&seat: &Seat| self.check_assigner(person, seat, Duration::MAX).is_ok();
+        let is_open_to =
+            |&seat: &Seat| self.check_assigner(person, seat, false, Duration::MAX).is_ok();
         let seats =
             if self.knows(person) && !self.is_over() { self.all_seats() } else { Seats::NONE };
         seats.iter().filter(is_open_to).collect()
     }
 
+    /// The other person who would stop playing the seat, or if it `opens`, lose their claim to it.
+    fn displaced(&self, person: &str, seat: Seat, opens: bool) -> Option<&Person> {
+        let is_affected = opens || self.table.people().contains(seat);
+        self.notes.person(seat).filter(|other| is_affected && other.id != person)
+    }
+
     /// Any player may hand over a seat that another has abandoned. All other seats are the host's
     /// affair, unless the host is away.
-    fn check_assigner(&self, person: &str, seat: Seat, now: Duration) -> Result<(), Refusal> {
-        let sitter = self.notes.person(seat).filter(|_| self.table.people().contains(seat));
-        let Some(other) = sitter.filter(|sitter| sitter.id != person) else {
+    fn check_assigner(
+        &self,
+        person: &str,
+        seat: Seat,
+        opens: bool,
+        now: Duration,
+    ) -> Result<(), Refusal> {
+        let Some(other) = self.displaced(person, seat, opens) else {
             let host = &self.notes.host;
             return Code::Forbidden.unless(
                 person == host || !self.is_present(host),
                 "only the host can hand over that seat",
             );
         };
-        let keeps_waiting = !self.is_waiting()
-            && self.table.awaited().contains(seat)
-            && now.saturating_sub(self.moved_at) >= limits::ABANDONED_AFTER;
+        let name = &other.name;
+        Code::Forbidden
+            .unless(!self.is_present(&other.id), format_args!("{name} is still here"))?;
+        let away = now.saturating_sub(self.left_at.get(&other.id).copied().unwrap_or_default());
+        let left = limits::ABANDONED_AFTER.saturating_sub(away);
         Code::Forbidden.unless(
-            keeps_waiting || !self.is_present(&other.id),
-            format_args!(
-                "{} is still here, and has not kept the table waiting for {} minutes",
-                other.name,
-                limits::ABANDONED_AFTER.as_secs() / 60
-            ),
+            left.is_zero(),
+            format_args!("{name} has another {} s to come back", left.as_millis().div_ceil(1000)),
         )
+    }
+
+    fn tell_of_taking_away(&mut self, person: &str, seat: Seat, opens: bool) {
+        let verb = if opens { "open" } else { "give" };
+        let subject = match self.seats_of(person).first() {
+            Some(own) => self.does(own, verb),
+            None => format!("The host {verb}s"),
+        };
+        let (other, whither) = (self.called(seat), if opens { "" } else { ", to a bot" });
+        let words = format!("{subject} the seat of {other}, who is away{whither}.");
+        let (after, seat) = (self.table.events().len(), seat.index());
+        self.notes_mut().add_remark(Remark { after, about_seating: true, seat, to: None, words });
     }
 
     fn open_seat(&mut self, seat: Seat, now: Duration) {

@@ -7,9 +7,8 @@ use crate::pacer::{Pace, Pacer};
 use crate::preferences::Chosen;
 use crate::refusal::{Code, Refusal};
 use crate::revision::Revision;
-use crate::undo_stack::{Asked, Undone};
 use game_core::{Actor, Seat, Seats, capitalize};
-use game_table::{Action, Table};
+use game_table::{Action, Table, Undone};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
@@ -30,9 +29,6 @@ pub struct Session {
     pub(crate) keyboard: Option<Keyboard>,
     pub(crate) pacer: Pacer,
     pub(crate) undone: Vec<Arc<Undone>>,
-    pub(crate) take_back: Option<Asked>,
-    /// The seats that have asked for a take-back in vain since the table last changed.
-    pub(crate) asked_in_vain: Seats,
     /// The seats that have had a hint since the last move.
     pub(crate) hinted: Seats,
     /// The number of moves before each pass that was made without asking.
@@ -42,8 +38,8 @@ pub struct Session {
     pub(crate) preferences: BTreeMap<String, Chosen>,
     /// By seat, the oldest ply for which its move is still fresh.
     pub(crate) asked_since: Vec<usize>,
-    /// When the last move was made, or else when play began or the session was made.
-    pub(crate) moved_at: Duration,
+    /// When each person with a seat last left. Those who have not been here count from the start.
+    pub(crate) left_at: BTreeMap<String, Duration>,
     /// The seats that people had before the first event.
     pub(crate) first_people: Seats,
     pub(crate) revision: Revision,
@@ -85,10 +81,12 @@ impl Session {
             Code::Failed.because(format_args!("the table's notes are damaged: {cause}"))
         };
         let notes: Notes = serde_json::from_str(notes).map_err(|error| damaged(&error))?;
-        if !notes.fit(table.players().len()) {
-            return Err(damaged(&"they name a seat that the game does not have"));
+        if !notes.fit(table.players().len(), table.events().len()) {
+            return Err(damaged(&"they name a seat or a move that the game does not have"));
         }
-        Ok(Self::with_notes(table, notes))
+        let mut session = Self::with_notes(table, notes);
+        session.drop_request_to_redo();
+        Ok(session)
     }
 
     /// This hosted session for people who share one screen, with [`SCREEN`] as its host. They take
@@ -118,13 +116,11 @@ impl Session {
             keyboard: None,
             pacer: Pacer::new(Pace::Timed),
             undone: Vec::new(),
-            take_back: None,
-            asked_in_vain: Seats::NONE,
             hinted: Seats::NONE,
             unasked_passes: BTreeSet::new(),
             connections: Vec::new(),
             preferences: BTreeMap::new(),
-            moved_at: Duration::ZERO,
+            left_at: BTreeMap::new(),
             revision: Revision::default(),
         }
     }
@@ -134,8 +130,8 @@ impl Session {
         &self.table
     }
 
-    /// What a hosted session must store beside the table's record, as JSON: who sits where, and
-    /// what keeps its plies from repeating.
+    /// What a hosted session must store beside the table's record, as JSON: who sits where, a
+    /// take-back that waits, and what keeps its plies from repeating.
     pub fn notes(&self) -> String {
         // Strings, numbers and lists of them always serialise.
         serde_json::to_string(&*self.notes).unwrap_or_default()
@@ -176,15 +172,21 @@ impl Session {
         self.table.game().info().hidden_information
     }
 
-    /// Adds an event to the table.
-    pub(crate) fn act(&mut self, action: Action, now: Duration) -> Result<(), Refusal> {
+    pub(crate) fn check_room(&self) -> Result<(), Refusal> {
         Code::Full.unless(
             self.is_at_one_screen() || self.table.events().len() < limits::EVENTS_PER_TABLE,
             "this game is too long for the server; download its record and go on in the launcher",
-        )?;
+        )
+    }
+
+    /// Adds an event to the table.
+    pub(crate) fn act(&mut self, action: Action, now: Duration) -> Result<(), Refusal> {
+        self.check_room()?;
         let awaited = self.table.awaited();
         let questions = self.questions_beside(&action);
+        let moves_notes = matches!(action, Action::Move(_)) && self.table.has_lines_ahead();
         self.table.act(action.clone())?;
+        self.revision.notes_moved += u64::from(moves_notes);
         match action {
             // Bots do not read talk, and nobody may stall them with it.
             Action::Say(..) => {
@@ -199,7 +201,7 @@ impl Session {
                 let still_asked = |(seat, question): (Seat, String)| {
                     (self.question(seat) == Some(question)).then_some(seat)
                 };
-                self.moved(questions.into_iter().filter_map(still_asked).collect(), now);
+                self.moved(questions.into_iter().filter_map(still_asked).collect());
             }
             _ => {}
         }
@@ -212,18 +214,26 @@ impl Session {
     }
 
     /// Notes that the position is another, except to the seats that are `still_asked` the same.
-    pub(crate) fn moved(&mut self, still_asked: Seats, now: Duration) {
+    pub(crate) fn moved(&mut self, still_asked: Seats) {
         for seat in (self.all_seats() - still_asked).iter() {
             self.asked_since[seat.index()] = self.ply();
         }
-        (self.moved_at, self.hinted) = (now, Seats::NONE);
+        self.hinted = Seats::NONE;
     }
 
     /// Lets go of all that rested on the table as it was.
     pub(crate) fn changed(&mut self, now: Duration) {
-        (self.take_back, self.asked_in_vain) = (None, Seats::NONE);
+        self.forget_requests();
         self.pacer.start_round(now);
         self.pass_keyboard();
+    }
+
+    /// Drops the request to take back, and what is known of those that were refused.
+    pub(crate) fn forget_requests(&mut self) {
+        if self.notes.take_back.is_some() || !self.notes.asked_in_vain.is_empty() {
+            let notes = self.notes_mut();
+            (notes.take_back, notes.asked_in_vain) = (None, Vec::new());
+        }
     }
 
     fn pass_keyboard(&mut self) {

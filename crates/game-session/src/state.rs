@@ -83,7 +83,7 @@ pub enum Phase {
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct SeatState {
-    /// Its player, as the launcher writes one.
+    /// Its player, as the launcher writes one. Until the end, only whoever seated a bot gets its temper.
     pub player: String,
     /// Its player in plain words: "Ada", "a medium bot" or "an open seat".
     pub label: String,
@@ -95,7 +95,7 @@ pub struct SeatState {
     pub awaited: bool,
     /// Whether it is out of a game that others play on.
     pub out: bool,
-    /// Whether the reader may hand it over, now or once it has kept the table waiting.
+    /// Whether the reader may hand it over, now or once its person has been away long enough.
     pub can_assign: bool,
 }
 
@@ -121,6 +121,8 @@ pub struct Ending {
     pub words: String,
     /// The same with people's names.
     pub named: String,
+    /// Whether an undo went back past something that had come to light. Both sentences say so.
+    pub with_take_backs: bool,
     /// Each seat's points, in a game that has them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub points: Option<Vec<i32>>,
@@ -168,7 +170,7 @@ impl Session {
             seats: self
                 .all_seats()
                 .iter()
-                .map(|it| self.seat_state(it, &view, assignable))
+                .map(|it| self.seat_state(person, it, &view, assignable))
                 .collect(),
             you: You { seat: self.seat_of(person), host: person == self.notes.host },
             hand_over: self.hand_over().filter(|_| self.knows(person)),
@@ -184,8 +186,9 @@ impl Session {
             outcome: table.outcome().map(|outcome| Ending {
                 winners: outcome.winners().iter().collect(),
                 reason: outcome.reason().code,
-                words: outcome.sentence(game.info()),
-                named: self.named_outcome(outcome),
+                words: table.marked_result(outcome.sentence(game.info())),
+                named: table.marked_result(self.named_outcome(outcome)),
+                with_take_backs: table.is_played_with_take_backs(),
                 points: outcome.points().map(<[i32]>::to_vec),
             }),
             record: self.offers_record(),
@@ -195,11 +198,11 @@ impl Session {
         }
     }
 
-    fn seat_state(&self, seat: Seat, view: &View, assignable: Seats) -> SeatState {
-        let person = self.notes.person(seat);
+    fn seat_state(&self, reader: &str, seat: Seat, view: &View, assignable: Seats) -> SeatState {
+        let (person, player) = (self.notes.person(seat), self.player_known_to(reader, seat));
         SeatState {
-            player: self.table.players()[seat.index()].to_string(),
-            label: self.label(seat),
+            player: player.to_string(),
+            label: self.label(seat, &player),
             person: person.map(|person| person.name.clone()).filter(|name| !name.is_empty()),
             present: person.is_some_and(|person| self.is_present(&person.id)),
             awaited: !self.is_waiting() && self.table.awaited().contains(seat),

@@ -53,7 +53,7 @@ pub enum StoryKind {
     Betrayal,
     /// A resignation, a forfeit or a change of player.
     Seating,
-    /// A take-back or a hint, among people.
+    /// An undo or a redo, a request for one that was refused, or a hint among people.
     Table,
     /// A comment in the record. It is told only at one screen, since it could give a secret away.
     Comment,
@@ -116,8 +116,8 @@ impl Session {
         let moves = run[0].ply() + run.len();
         let all =
             StoryLine::plain(StoryKind::Move, &Event::words_of_run(run, progress.viewer), moves);
-        let others =
-            run.iter().flat_map(|event| self.lines_of(event, progress).into_iter().skip(1));
+        let others = run.iter().flat_map(|event| self.lines_of(event, progress));
+        let others = others.filter(|line| line.kind != StoryKind::Move);
         [all].into_iter().chain(others.map(|line| StoryLine { moves, ..line })).collect()
     }
 
@@ -129,6 +129,7 @@ impl Session {
                 LineKind::Talk => StoryKind::Talk,
                 LineKind::Deal => StoryKind::Deal,
                 LineKind::Betrayal => StoryKind::Betrayal,
+                LineKind::TakeBack => StoryKind::Table,
                 _ => StoryKind::Seating,
             },
             seat: line.seat,
@@ -141,9 +142,17 @@ impl Session {
             .map(str::to_owned),
             moves,
         };
-        let comment = |words: &String| StoryLine::plain(StoryKind::Comment, words, moves);
-        let comments = event.comments().iter().filter(|_| self.is_at_one_screen()).map(comment);
-        event.lines(progress.viewer).iter().map(told).chain(comments).collect()
+        let comments = |comments: &[String], moves| -> Vec<StoryLine> {
+            let told = comments.iter().filter(|_| self.is_at_one_screen());
+            told.map(|words| StoryLine::plain(StoryKind::Comment, words, moves)).collect()
+        };
+        let own = event.lines(progress.viewer).iter().map(told).collect();
+        [
+            comments(&event.all_comments().before, event.ply()),
+            own,
+            comments(event.comments(), moves),
+        ]
+        .concat()
     }
 
     /// Talk and changes of seat are a person's own. Moves and deals go by the seat, as the board does.
@@ -160,9 +169,12 @@ impl Session {
                 Some(format!("The seat of {} is open.", seat_info.name))
             }
             Action::Replace(_, Player::Human) => Some(format!("{} takes the seat back.", name?)),
+            Action::Undo { .. } => renamed(seat_info.does("take"), name? + " takes"),
+            Action::Redo(..) => renamed(seat_info.does("play"), name? + " plays"),
             _ if !was_played => None,
             Action::Replace(_, player) => {
-                Some(format!("{} takes over from {}.", capitalize(&player.in_words()), name?))
+                let player = capitalize(&player.without_temper().in_words());
+                Some(format!("{player} takes over from {}.", name?))
             }
             Action::Say(..) => renamed(capitalize(seat_info.name), name?),
             Action::Resign(_) => renamed(seat_info.does("resign"), name? + " resigns"),
@@ -170,7 +182,7 @@ impl Session {
         }
     }
 
-    fn people_after(&self, event: &Event, people: Seats) -> Seats {
+    pub(crate) fn people_after(&self, event: &Event, people: Seats) -> Seats {
         match *event.action() {
             Action::Replace(seat, Player::Human) => people.with(seat),
             Action::Replace(seat, _) => people.without(seat),

@@ -1,10 +1,10 @@
 //! Undo and redo, which among people need everyone's consent.
 
+use crate::consent::{Asked, TakeBackKind};
 use crate::refusal::{Code, Refusal};
 use crate::session::Session;
-use crate::undo_stack::{Asked, TakeBackKind, Undone};
 use game_core::{Seat, Seats};
-use game_table::{Action, Event};
+use game_table::{Action, Event, Extent};
 use serde::Serialize;
 use std::sync::Arc;
 use std::time::Duration;
@@ -39,12 +39,12 @@ pub struct TakeBackRequest {
 
 impl Session {
     pub(crate) fn take_back_for(&self, person: &str) -> TakeBack {
-        let request = self.take_back.as_ref().map(|asked| TakeBackRequest {
+        let request = self.notes.take_back.as_ref().map(|asked| TakeBackRequest {
             number: asked.number,
-            by: asked.by,
+            by: asked.by(),
             kind: asked.kind,
-            words: format!("{} to {}.", self.does(asked.by, "ask"), self.wish(asked)),
-            waiting_for: asked.waiting_for.iter().collect(),
+            words: format!("{} to {}.", self.does(asked.by(), "ask"), self.wish(asked)),
+            waiting_for: asked.waiting_for().iter().collect(),
         });
         let can = |kind| self.plan(person, kind, Duration::ZERO).is_ok();
         TakeBack { can_undo: can(TakeBackKind::Undo), can_redo: can(TakeBackKind::Redo), request }
@@ -61,8 +61,9 @@ impl Session {
         if asked.waiting_for.is_empty() {
             return self.grant(&asked, now);
         }
-        self.notes_mut().take_backs_asked += 1;
-        self.take_back = Some(asked);
+        let notes = self.notes_mut();
+        notes.take_backs_asked += 1;
+        notes.take_back = Some(asked);
         Ok(())
     }
 
@@ -72,25 +73,33 @@ impl Session {
         (number, accept): (usize, bool),
         now: Duration,
     ) -> Result<(), Refusal> {
-        let asked = self.take_back.clone().filter(|asked| asked.number == number);
+        let asked = self.notes.take_back.clone().filter(|asked| asked.number == number);
         let mut asked = asked.ok_or_else(|| Code::Stale.because("that request is gone"))?;
-        let own = self.seats_of(person);
-        let answering = (own & asked.waiting_for).first();
-        let withdraws = !accept && own.contains(asked.by);
+        let own = self.answering_seats(person);
+        let answering = (own & asked.waiting_for()).first();
+        let withdraws = !accept && own.contains(asked.by());
         Code::Forbidden.unless(answering.is_some() || withdraws, "your consent is not awaited")?;
-        asked.waiting_for = asked.waiting_for - own;
+        asked.waiting_for.retain(|&seat| !own.contains(Seat::new(seat)));
         if accept && asked.waiting_for.is_empty() {
             return self.grant(&asked, now);
         }
         if let Some(seat) = answering.filter(|_| !accept && !withdraws) {
             let words =
                 format!("{} the request to {}.", self.does(seat, "refuse"), self.wish(&asked));
-            self.remark(seat, Some(asked.by), words);
-            self.asked_in_vain = self.asked_in_vain.with(asked.by);
+            self.remark(seat, Some(asked.by()), words);
+            self.notes_mut().asked_in_vain.push(asked.by);
         }
-        self.take_back = accept.then_some(asked);
-        self.revision.passing += 1;
+        self.notes_mut().take_back = accept.then_some(asked);
         Ok(())
+    }
+
+    /// At one screen, someone who has left their seat to a bot still answers there.
+    fn answering_seats(&self, person: &str) -> Seats {
+        if self.is_at_one_screen() && self.knows(person) {
+            self.all_seats()
+        } else {
+            self.seats_of(person)
+        }
     }
 
     /// What the person's request would be, if it can be made.
@@ -102,7 +111,7 @@ impl Session {
                 self.last_own_deed(own).ok_or("there is nothing of yours to take back")
             }
             TakeBackKind::Redo => (self.undone.last().filter(|_| !own.is_empty()))
-                .map(|undone| (undone.index, &undone.events[0]))
+                .map(|undone| (undone.index(), &undone.events()[0]))
                 .ok_or("there is nothing to redo"),
         }
         .map_err(|cause| Code::Illegal.because(cause))?;
@@ -117,13 +126,22 @@ impl Session {
             !(self.is_over() && self.hides_something() && self.has_company(person)),
             "the record has shown what this game hid, so it cannot go on",
         )?;
-        refuse_unless(self.take_back.is_none(), "a request to take back is waiting for an answer")?;
         refuse_unless(
-            !self.asked_in_vain.contains(by),
+            self.notes.take_back.is_none(),
+            "a request to take back is waiting for an answer",
+        )?;
+        refuse_unless(
+            !self.notes.asked_in_vain.contains(&by.index()),
             "that was refused; ask after the next move",
         )?;
-        let (number, waiting_for) = (self.notes.take_backs_asked, self.table.people().without(by));
-        Ok(Asked { number, kind, by, index, waiting_for, time })
+        let makers = match kind {
+            TakeBackKind::Undo => self.makers_from(index)?,
+            TakeBackKind::Redo => self.check_room().map(|()| Seats::NONE)?,
+        };
+        let waiting_for =
+            (self.table.people() | makers).without(by).iter().map(Seat::index).collect();
+        let (number, after) = (self.notes.take_backs_asked, self.table.events().len());
+        Ok(Asked { number, kind, by: by.index(), index, after, waiting_for, time })
     }
 
     /// The last move, offer, answer or resignation that a person chose for one of these seats.
@@ -132,7 +150,7 @@ impl Session {
         let counts = |event: &Event| {
             event.actor().seat().is_some_and(|seat| match event.action() {
                 Action::Resign(_) => seats.contains(seat),
-                Action::Say(..) | Action::Replace(..) => false,
+                action if !action.is_play() => false,
                 Action::Move(_) if self.unasked_passes.contains(&event.ply()) => false,
                 _ => played.contains(seat),
             })
@@ -143,25 +161,28 @@ impl Session {
     /// "take back 2 moves", or "play an offer again".
     fn wish(&self, asked: &Asked) -> String {
         match (asked.kind, self.undone.last()) {
-            (TakeBackKind::Redo, Some(undone)) => format!("redo {}", extent(&undone.events)),
-            _ => format!("take back {}", extent(&self.table.events()[asked.index..])),
+            (TakeBackKind::Redo, Some(undone)) => format!("redo {}", Extent::of(undone.events())),
+            _ => format!("take back {}", Extent::of(&self.table.events()[asked.index..])),
         }
     }
 
     fn grant(&mut self, asked: &Asked, now: Duration) -> Result<(), Refusal> {
-        let words = format!("Agreed: {} to {}.", self.does(asked.by, "get"), self.wish(asked));
         let (ply, offers) = (self.ply(), self.table.ledger().proposals().len());
         let mut table = self.table.clone();
         match (asked.kind, self.undone.last().cloned()) {
             (TakeBackKind::Redo, Some(undone)) => {
-                undone.put_back(&mut table)?;
+                table.put_back(&undone, asked.by())?;
                 self.notes_mut().renumber(|count| undone.count_with(count));
                 self.undone.pop();
             }
             _ => {
-                let undone = Undone::take_from(&mut table, asked.index)?;
+                let undone = table.take_back(asked.index, asked.by())?;
                 self.notes_mut().renumber(|count| undone.count_without(count));
                 self.undone.push(Arc::new(undone));
+                // The record of a game that had ended has given everyone its seed.
+                if self.is_over() && !self.is_at_one_screen() {
+                    table.reseed(game_table::fresh_seed());
+                }
             }
         }
         // Nothing that was sent before may land after this, so plies and offers get new numbers.
@@ -170,24 +191,9 @@ impl Session {
         notes.offer_offset += offers;
         self.table = table;
         self.revision.rewrites += 1;
-        if !self.is_at_one_screen() && self.table.people().len() > 1 {
-            self.remark(asked.by, None, words);
-        }
         self.pacer.forget_waivers();
-        self.moved(Seats::NONE, now);
+        self.moved(Seats::NONE);
         self.changed(now);
         Ok(())
-    }
-}
-
-/// What these events amount to. Chance's moves are not counted, since nobody chose them.
-fn extent(events: &[Event]) -> String {
-    let chosen = |event: &&Event| event.as_move().is_some() && event.actor().seat().is_some();
-    match (events.first().map(Event::action), events.iter().filter(chosen).count()) {
-        (Some(Action::Offer(_)), 0) => "an offer".to_owned(),
-        (Some(Action::Accept(_) | Action::Decline(_)), 0) => "an answer to an offer".to_owned(),
-        (_, 0) => "a resignation".to_owned(),
-        (_, 1) => "a move".to_owned(),
-        (_, moves) => format!("{moves} moves"),
     }
 }

@@ -9,7 +9,7 @@ use game_protocol::coaching::read;
 use game_protocol::games::{GameDetails, GameSummary};
 use game_search::learning::Model;
 use game_session::remote::{Job, Report};
-use game_session::{Code, NewTable, Refusal, SCREEN, Session};
+use game_session::{Code, EditedRecord, NewTable, Refusal, SCREEN, Session};
 use game_table::{Computers, Table, fresh_seed};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -29,6 +29,7 @@ enum Command {
     /// Asks for the record that anyone may have.
     Record(Stored),
     Sight(Stored),
+    MergeNotes(EditedRecord),
 
     OpenTable(Stored),
     OpenCoach {
@@ -89,6 +90,7 @@ impl Worker {
             }
             (Command::Record(stored), _) => return ok(stored.open_hosted()?.public_record()?),
             (Command::Sight(stored), _) => return ok(Sight::of(&stored.open_hosted()?)),
+            (Command::MergeNotes(edited), _) => return ok(edited.merged()?),
 
             (Command::OpenTable(stored), open) => {
                 *open = Open::Table(OpenTable::new(&stored)?.into())

@@ -1,7 +1,11 @@
-use crate::Action;
+use crate::annotations::Annotations;
+use crate::{Action, Comments};
 use game_core::{Actor, Description, Pledge, Seat, Standing, Viewer, capitalize};
 use game_registry::{AnyGame, AnyMove};
 use std::sync::Arc;
+
+const HINDSIGHT: &str =
+    " Something had come to light, so the game counts as played with take-backs.";
 
 /// An [`Action`] that was done at a table, with its wording. It is cheap to clone.
 #[derive(Clone, Debug)]
@@ -16,8 +20,7 @@ struct Details {
     notation: Option<String>,
     /// The spectator's account, then each seat's if the game hides something.
     accounts: Vec<Account>,
-    comments: Vec<String>,
-    variations: Vec<Vec<Event>>,
+    annotations: Annotations,
 }
 
 #[derive(Clone, Debug)]
@@ -57,6 +60,8 @@ pub enum LineKind {
     Betrayal,
     /// A resignation, a forfeit or a change of player.
     Seating,
+    /// An undo or a redo.
+    TakeBack,
 }
 
 impl Event {
@@ -86,8 +91,8 @@ impl Event {
         };
         let accounts = viewers.map(account).collect();
         let notation = mv.and_then(|mv| before.move_text(mv).ok());
-        let (comments, variations) = Default::default();
-        Self(Arc::new(Details { action, actor, ply, notation, accounts, comments, variations }))
+        let annotations = Annotations::default();
+        Self(Arc::new(Details { action, actor, ply, notation, accounts, annotations }))
     }
 
     /// What was done.
@@ -136,28 +141,40 @@ impl Event {
 
     /// The comments that follow it in the record that it was read from.
     pub fn comments(&self) -> &[String] {
-        &self.0.comments
+        &self.all_comments().after
+    }
+
+    /// The same, with those that lead up to it.
+    pub fn all_comments(&self) -> &Comments {
+        &self.0.annotations.comments
     }
 
     /// Other lines of play that could have come in place of this move. Each is a list of moves.
     pub fn variations(&self) -> &[Vec<Self>] {
-        &self.0.variations
+        &self.0.annotations.variations
     }
 
-    /// The same event with these comments and variations, which [`Table::redo`](crate::Table::redo)
-    /// keeps. Each variation must begin in the position that the event was done in.
-    #[must_use]
-    pub fn annotated(&self, comments: Vec<String>, variations: Vec<Vec<Self>>) -> Self {
-        let comments = comments.iter().map(|comment| crate::plain_text(comment)).collect();
-        Self(Arc::new(Details { comments, variations, ..Details::clone(&self.0) }))
+    pub(crate) fn is_annotated(&self) -> bool {
+        !(self.all_comments().is_empty() && self.variations().is_empty())
     }
 
-    pub(crate) fn add_variation(&mut self, moves: Vec<Self>) {
-        Arc::make_mut(&mut self.0).variations.push(moves);
+    /// Each variation must begin in the position that the event was done in.
+    pub(crate) fn annotated(&self, annotations: Annotations) -> Self {
+        let mut event = self.clone();
+        if self.is_annotated()
+            || !(annotations.comments.is_empty() && annotations.variations.is_empty())
+        {
+            *event.annotations_mut() = annotations;
+        }
+        event
     }
 
-    pub(crate) fn add_comment(&mut self, comment: String) {
-        Arc::make_mut(&mut self.0).comments.push(comment);
+    pub(crate) fn bare(&self) -> Self {
+        self.annotated(Annotations::default())
+    }
+
+    pub(crate) fn annotations_mut(&mut self) -> &mut Annotations {
+        &mut Arc::make_mut(&mut self.0).annotations
     }
 
     fn account(&self, viewer: Viewer) -> &Account {
@@ -211,8 +228,15 @@ fn tell(game: &AnyGame, action: &Action, seen: Option<Description>) -> (LineKind
         }
         Action::Replace(seat, player) => (
             LineKind::Seating,
-            format!("The seat of {} goes to {}.", name(*seat), player.in_words()),
+            format!("The seat of {} goes to {}.", name(*seat), player.without_temper().in_words()),
         ),
+        Action::Undo { seat, extent, hindsight } => {
+            let mark = if *hindsight { HINDSIGHT } else { "" };
+            (LineKind::TakeBack, format!("{} back {extent}.{mark}", does(*seat, "take")))
+        }
+        Action::Redo(seat, extent) => {
+            (LineKind::TakeBack, format!("{} {extent} again.", does(*seat, "play")))
+        }
     }
 }
 

@@ -1,10 +1,10 @@
 //! Going back and forth among a table's events.
 
-use crate::{Action, ActionError, Event, Table};
-use game_core::Seats;
+use crate::{ActionError, Event, Table};
 
 impl Table {
     /// Goes back to when there were only `count` events, and returns those taken back, oldest first.
+    /// This is for looking back: it keeps nothing of them, as [`Table::undo`] does.
     pub fn rewind(&mut self, count: usize) -> Vec<Event> {
         let taken_back = self.events.split_off(count.min(self.events.len()));
         self.now = self.start.clone();
@@ -22,21 +22,6 @@ impl Table {
         }
     }
 
-    /// Takes back the last move, offer, answer or resignation by a person, and all that followed it.
-    /// Returns what was taken back, which is nothing if no person has done any of these.
-    pub fn undo(&mut self) -> Vec<Event> {
-        // Someone who resigned a seat to a bot is no longer among the people.
-        let resignations =
-            self.events.iter().filter(|event| matches!(event.action(), Action::Resign(_)));
-        let seats = self.people()
-            | resignations.filter_map(|event| event.actor().seat()).collect::<Seats>();
-        let counts = |event: &Event| {
-            event.actor().seat().is_some_and(|seat| seats.contains(seat))
-                && !matches!(event.action(), Action::Say(..) | Action::Replace(..))
-        };
-        self.events.iter().rposition(counts).map(|index| self.rewind(index)).unwrap_or_default()
-    }
-
     /// Does events that were taken back again, with their comments and variations.
     ///
     /// # Errors
@@ -47,9 +32,10 @@ impl Table {
             let trusted = self.trusted_engines.len();
             self.act(event.action().clone())?;
             self.trusted_engines.truncate(trusted);
-            event.comments().iter().for_each(|comment| self.add_comment(comment));
-            if let Some(redone) = self.events.last_mut() {
-                event.variations().iter().for_each(|moves| redone.add_variation(moves.clone()));
+            if let Some(redone) = self.events.last_mut().filter(|_| event.is_annotated()) {
+                let own = redone.annotations_mut();
+                own.comments.add_missing(event.all_comments());
+                own.variations.extend_from_slice(event.variations());
             }
         }
         Ok(())

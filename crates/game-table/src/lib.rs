@@ -5,6 +5,7 @@
 //! nothing it gets an [`Action`] from a person, perhaps through a [`Picker`].
 
 mod action;
+mod annotations;
 mod command_line;
 mod computers;
 mod contest;
@@ -13,6 +14,7 @@ mod event;
 #[doc(hidden)]
 pub mod evidence;
 mod history;
+mod move_tree;
 mod opening;
 mod picker;
 mod plain_text;
@@ -25,17 +27,20 @@ mod sealed;
 mod state;
 mod step;
 mod table;
+mod take_back;
 mod tidy;
 mod true_player;
 mod typed_path;
 mod ugi;
 
 pub use action::{Action, ActionError};
+pub use annotations::Comments;
 pub use computers::{Computers, hint};
 pub use contest::{Contest, Fixture, GameResult, Lead, Schedule, Standings};
 pub use custom::CustomPlayer;
 pub use event::{Event, Line, LineKind};
 pub use evidence::wilson_interval;
+pub use move_tree::{MoveTree, TreeMove};
 pub use opening::{Opening, dealt};
 pub use picker::{Picker, Preview};
 pub use plain_text::plain_text;
@@ -47,6 +52,7 @@ pub use saves::{
     unfinished_games, write_atomically,
 };
 pub use table::{Table, fresh_seed};
+pub use take_back::{Extent, Undone};
 pub use typed_path::typed_path;
 pub use ugi::EngineError;
 

@@ -37,6 +37,9 @@ pub enum PlayerError {
     /// A contest has the wrong number of players, or a person among them.
     #[error("this game needs {0} computer players, one for each seat")]
     NeedsComputers(usize),
+    /// There are more players than seats.
+    #[error("there are more players than this game has seats, which is {0}")]
+    TooMany(usize),
     /// The game has no such seat.
     #[error("there is no seat {}; the seats are {seats}", quote(name))]
     #[non_exhaustive]
@@ -73,6 +76,15 @@ impl Player {
                 Err(PlayerError::OnlyNamed(custom.to_string()))
             }
             _ => Ok(()),
+        }
+    }
+
+    /// The player as its rivals may know it until the game ends.
+    #[must_use]
+    pub fn without_temper(&self) -> Self {
+        match self {
+            Self::Computer(settings) => Self::Computer(settings.without_temper()),
+            other => other.clone(),
         }
     }
 

@@ -30,7 +30,9 @@ impl Player {
             parts.filter(|it| Settings::LEVELS.contains(it) || Settings::TEMPERS.contains(it));
         let words = format!("{} {noun}", traits.collect::<Vec<_>>().join(", "));
         let article = if words.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
-        format!("{article} {}", words.trim_start())
+        let has_no_model = settings.split([':', ',']).any(|setting| setting == "model=none");
+        let lack = if has_no_model { " without a model" } else { "" };
+        format!("{article} {}{lack}", words.trim_start())
     }
 }
 
@@ -45,6 +47,7 @@ mod tests {
             ("bot:easy", "an easy bot"),
             ("bot:hard,time=2s,temper=loyal", "a hard, loyal bot"),
             ("mcts:nodes=100", "a tree-search bot"),
+            ("bot:easy,model=none", "an easy bot without a model"),
             ("random", "a random player"),
             ("ugi:./engine", "another program"),
         ] {

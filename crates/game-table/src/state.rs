@@ -27,7 +27,8 @@ impl State {
 
     /// Who does `action`, provided that it can be done.
     pub(crate) fn check(&self, action: &Action) -> Result<Actor, ActionError> {
-        if self.outcome().is_some() && !matches!(action, Action::Say(..)) {
+        if self.outcome().is_some() && !matches!(action, Action::Say(..)) && !action.is_take_back()
+        {
             return Err(MoveError::GameOver.into());
         }
         let seat = match action {
@@ -49,6 +50,7 @@ impl State {
             Action::Offer(offer) => offer.from,
             Action::Accept(offer) | Action::Decline(offer) => offer.to,
             Action::Say(seat, _) | Action::Resign(seat) | Action::Forfeit(seat, _) => *seat,
+            Action::Undo { seat, .. } | Action::Redo(seat, _) => *seat,
         };
         if seat.index() < self.players.len() {
             Ok(seat.into())
@@ -82,6 +84,7 @@ impl State {
             Action::Resign(seat) => self.concede(*seat, RESIGNED),
             Action::Forfeit(seat, _) => self.concede(*seat, FORFEITED),
             Action::Replace(seat, player) => self.players[seat.index()] = player.clone(),
+            Action::Undo { .. } | Action::Redo(..) => {}
         }
         Vec::new()
     }
@@ -97,7 +100,7 @@ impl State {
                     Some(Outcome::loss(Reason::new(reason.code, "the game was given up")))
             }
             2 => self.conceded = Some(Outcome::win(seat.other(), reason)),
-            _ => self.players[seat.index()] = Player::default(),
+            _ => self.players[seat.index()] = Player::default().as_in(&self.game),
         }
     }
 }

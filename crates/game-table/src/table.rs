@@ -50,7 +50,8 @@ impl Table {
         let mut person = (!chosen.contains(&Some(Player::Human))).then_some(Player::Human);
         let players =
             chosen.into_iter().map(|player| player.or_else(|| person.take()).unwrap_or_default());
-        let start = State::new(game, players.collect());
+        let players = players.map(|player| player.as_in(&game)).collect();
+        let start = State::new(game, players);
         let trusted_engines =
             start.players.iter().filter_map(engine_command).map(str::to_owned).collect();
         Ok(Self {
@@ -67,14 +68,18 @@ impl Table {
     /// A table with these players in seat order. Seats beyond them are filled as by [`Table::new`].
     ///
     /// # Errors
-    /// If a player cannot play this game.
+    /// If there are more players than seats, or one cannot play this game.
     pub fn seating(
         game: AnyGame,
         players: impl IntoIterator<Item = Player>,
         seed: u64,
     ) -> Result<Self, PlayerError> {
+        let mut players = players.into_iter();
         let named: Vec<(&str, Player)> =
-            game.seats().iter().map(|seat| seat.name).zip(players).collect();
+            game.seats().iter().map(|seat| seat.name).zip(&mut players).collect();
+        if players.next().is_some() {
+            return Err(PlayerError::TooMany(named.len()));
+        }
         Self::new(game, &named, seed)
     }
 
@@ -208,9 +213,20 @@ impl Table {
     /// What `viewer` sees.
     pub fn view(&self, viewer: Viewer) -> View {
         let view = self.game().view(viewer);
-        match self.outcome().filter(|_| self.game().outcome().is_none()) {
-            Some(conceded) => view.status(conceded.sentence(self.game().info())),
-            None => view,
+        let Some(outcome) = self.outcome() else { return view };
+        let status = match self.game().outcome() {
+            Some(_) => view.status.clone(),
+            None => outcome.sentence(self.game().info()),
+        };
+        view.status(self.marked_result(status))
+    }
+
+    /// A sentence about the result, and then whether it was [played with take-backs](Self::is_played_with_take_backs).
+    pub fn marked_result(&self, sentence: String) -> String {
+        if self.is_played_with_take_backs() {
+            sentence + " Played with take-backs."
+        } else {
+            sentence
         }
     }
 
@@ -267,6 +283,19 @@ impl Table {
     /// # Errors
     /// If it cannot be done. The table is then unchanged.
     pub fn act(&mut self, action: Action) -> Result<(), ActionError> {
+        let meets_notes = matches!(action, Action::Move(_)) && self.has_lines_ahead();
+        self.add_event(match action {
+            Action::Replace(seat, player) => Action::Replace(seat, player.as_in(self.game())),
+            other => other,
+        })?;
+        if meets_notes {
+            self.follow_lines_ahead();
+        }
+        Ok(())
+    }
+
+    /// As [`Table::act`], but variations and the names of players stay as a record has them.
+    pub(crate) fn add_event(&mut self, action: Action) -> Result<(), ActionError> {
         let action = match action {
             Action::Say(seat, words) => Action::Say(seat, plain_text(&words)),
             Action::Forfeit(seat, cause) => Action::Forfeit(seat, plain_text(&cause)),

@@ -8,6 +8,7 @@ pub(crate) enum Command {
     Redo,
     Rules,
     Save,
+    Share,
     Resign,
     Quit,
     Games,

@@ -5,6 +5,7 @@ use crossterm::event::{
 };
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, terminal};
+use game_table::extension::Process;
 use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
 use std::io::{self, BufWriter, Stdout};
@@ -72,6 +73,8 @@ impl Drop for Terminal {
 
 fn take() -> io::Result<()> {
     TAKEN.store(true, Ordering::SeqCst);
+    // What programs write to standard error would land in the middle of the board.
+    Process::hold_errors(true);
     terminal::enable_raw_mode()?;
     execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
     // Old Windows consoles lack this, and pasted text then arrives as keys.
@@ -85,6 +88,7 @@ fn restore() {
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
+        Process::hold_errors(false);
     }
 }
 

@@ -72,8 +72,8 @@ impl Drop for Presence {
     fn drop(&mut self) {
         let (table, person) = (Arc::clone(&self.table), std::mem::take(&mut self.person));
         let leave = async move {
-            let disconnect = async |session: &mut Session, _| {
-                session.disconnect(&person);
+            let disconnect = async |session: &mut Session, now| {
+                session.disconnect(&person, now);
                 Ok(())
             };
             // Nothing of this is stored, so it cannot fail.

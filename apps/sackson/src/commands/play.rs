@@ -50,12 +50,13 @@ impl TableArgs {
         self.seats.iter().map(|(seat, player)| Ok((seat.as_str(), read_player(player)?))).collect()
     }
 
-    /// Plays, and keeps the record where `--save` says, or else in the file that it came from.
-    fn sit_down(&self, table: Table, source: Option<&Path>) -> Result<()> {
+    /// Plays, and keeps the record where `--save` says, or else in the file that it came from,
+    /// which `source` gives with the game as it was there.
+    fn sit_down(&self, table: Table, source: Option<(&Path, &Table)>) -> Result<()> {
         let computers = || Computers::new().with_engine_time(self.engines.time);
         computers().start_engines(&table, &Stop::new())?;
         let is_source = |path: &Path| {
-            source.is_some_and(|source| source.canonicalize().ok() == path.canonicalize().ok())
+            source.is_some_and(|(source, _)| source.canonicalize().ok() == path.canonicalize().ok())
         };
         let autosave = match self.save.as_deref().filter(|path| !is_source(path)) {
             Some(path) => {
@@ -69,7 +70,9 @@ impl TableArgs {
                     other => other?,
                 }
             }
-            None => source.map_or_else(Autosave::new, Autosave::resume),
+            None => {
+                source.map_or_else(Autosave::new, |(path, loaded)| Autosave::resume(path, loaded))
+            }
         };
         if !self.plain && full_screen::is_possible() {
             full_screen::play(table, autosave, self.engines.time)
@@ -90,9 +93,11 @@ pub(crate) fn resume(args: &ResumeArgs) -> Result<()> {
         None => first_readable(game_table::unfinished_games())
             .context("there is no unfinished game; start one with `sackson play GAME`")?,
     };
+    let loaded = table.clone();
     for (name, player) in args.table.players()? {
-        let seat = table.seat(name)?;
-        if table.players()[seat.index()] != player || table.untrusted_engines().contains(seat) {
+        let (seat, player) = (table.seat(name)?, player.as_in(table.game()));
+        let seated = table.players()[seat.index()].clone().as_in(table.game());
+        if seated != player || table.untrusted_engines().contains(seat) {
             table.act(Action::Replace(seat, player))?;
         }
     }
@@ -105,5 +110,5 @@ pub(crate) fn resume(args: &ResumeArgs) -> Result<()> {
             game_core::quote(&engine.to_string())
         );
     }
-    args.table.sit_down(table, Some(&path))
+    args.table.sit_down(table, Some((&path, &loaded)))
 }

@@ -13,6 +13,7 @@ struct Report<'t> {
     #[serde(flatten)]
     position: PositionReport,
     moves: Vec<&'t str>,
+    with_take_backs: bool,
 }
 
 pub(crate) fn run(args: &RecordArgs) -> Result<()> {
@@ -22,6 +23,7 @@ pub(crate) fn run(args: &RecordArgs) -> Result<()> {
         output::print_json(&Report {
             position: PositionReport::new(table.game(), table.outcome()),
             moves,
+            with_take_backs: table.is_played_with_take_backs(),
         })
     } else if !args.plain && full_screen::is_possible() {
         let mut coach = Coach::review(table, None)?;

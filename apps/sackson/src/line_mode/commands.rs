@@ -8,7 +8,7 @@ use anyhow::Result;
 use game_core::{MoveError, Seat, capitalize, quote};
 use game_search::Stop;
 use game_session::{ProposedMove, Reply, Request, State};
-use game_table::{Overwrite, Picker, SaveError, plain_text, typed_path};
+use game_table::{Autosave, Overwrite, Picker, SaveError, plain_text, typed_path};
 
 const HELP: &str = "\
 To move, type one of the choices shown and follow the questions, or type a
@@ -23,7 +23,8 @@ whole move. Several choices can go on one line.
   say WORDS       talk to the table
   warnings on|off be warned of a move that lets a rival win at once, or not
   autopass on|off have a pass made for you when it is your only move, or not
-  save [FILE]     copy the record to FILE; the game is always saved anyway
+  save [FILE]     copy the whole record to FILE; the game is always saved anyway
+  share FILE      write a record to send, with only what a spectator may see
   resign          give up
   quit            leave; `sackson resume` goes on from here";
 
@@ -136,6 +137,7 @@ impl Conversation<'_> {
                 }
             }
             "save" => self.save(rest)?,
+            "share" => self.share(rest)?,
             "back" => self.take_back(1)?,
             "cancel" => self.take_back(usize::MAX)?,
             "as" => match table.seat(rest) {
@@ -256,8 +258,10 @@ impl Conversation<'_> {
         if is_undo {
             self.screen.save_silently();
             let moves = self.state.moves - self.screen.table().ply();
+            let is_marked = self.screen.table().is_played_with_take_backs();
+            let mark = if is_marked { " The game counts as played with take-backs." } else { "" };
             output::print(format_args!(
-                "Took back {moves} move{}.",
+                "Took back {moves} move{}.{mark}",
                 if moves == 1 { "" } else { "s" }
             ))?;
         }
@@ -284,6 +288,21 @@ impl Conversation<'_> {
             if on { "on" } else { "off" }
         ))?;
         Ok(self.act(Some(Request::Prefer { warn_of_wins, pass_by_itself })))
+    }
+
+    fn share(&self, file: &str) -> Result<()> {
+        if file.is_empty() {
+            return output::print("Name a file: `share FILE`.");
+        }
+        let path = typed_path(file);
+        let write = || -> Result<()> {
+            Ok(Autosave::write_to_send(&self.screen.session.public_record()?, &path)?)
+        };
+        match write() {
+            Ok(()) => output::print(format_args!("The record to send is in {}", path.display()))?,
+            Err(cause) => output::note(format_args!("Refused: {cause}.")),
+        }
+        Ok(())
     }
 
     fn save(&mut self, file: &str) -> Result<()> {

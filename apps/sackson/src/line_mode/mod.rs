@@ -52,7 +52,8 @@ pub(crate) fn play(table: Table, autosave: Autosave, mut computers: Computers) -
 fn print_opening(screen: &Screen) -> Result<()> {
     let table = screen.table();
     let info = table.game().info();
-    let seating = table.game().seats().iter().zip(table.players());
+    let seating =
+        table.game().seats().iter().zip(screen.state().seats.into_iter().map(|seat| seat.player));
     let seating: Vec<String> = seating
         .map(|(seat, player)| format!("{}: {player}", styled(output::seat_style(seat), seat.name)))
         .collect();

@@ -153,7 +153,8 @@ fn a_report_that_cannot_be_written_whole_leaves_the_earlier_one() {
     let home = Home::new();
     std::fs::write(home.path("report.html"), "earlier").unwrap();
     // A limit on the size of files fails a write as a full disk does.
-    let script = format!("trap '' XFSZ; ulimit -f 12; exec \"$0\" {SMALL_LAB} --out report.html");
+    let script =
+        format!("trap '' XFSZ; ulimit -f 12; exec \"$0\" {SMALL_LAB} --out report.html --force");
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", &script, crate::PROGRAM]).current_dir(home.path(""));
     let output = shell.env("SACKSON_DATA", home.path("data")).output().unwrap();
@@ -161,4 +162,46 @@ fn a_report_that_cannot_be_written_whole_leaves_the_earlier_one() {
     assert_eq!(home.read("report.html"), "earlier");
     assert_eq!(std::fs::read_dir(home.path("")).unwrap().count(), 2);
     assert_has(&home.out(&format!("{SMALL_LAB} --csv /dev/stdout"), ""), "wins:south");
+}
+
+#[test]
+fn a_note_outlasts_an_undo_and_comes_back_with_its_move_in_another_run() {
+    let home = Home::new();
+    let record = "Game: cups\nFormat: 2\nSouth: human\nNorth: human\n\n1. stock-1 stock-2 {my note} (stock-3 stock-1)\n";
+    std::fs::write(home.path("u.txt"), record).unwrap();
+    home.out("resume u.txt", "undo\nquit\n");
+    assert_eq!(home.json("replay u.txt")["moves"].as_array().unwrap().len(), 1);
+    assert_has(&home.out("resume u.txt", "stock-2\nquit\n"), "North takes back a move.");
+    assert_has(&home.read("u.txt"), "1... stock-2 # my note ( 1... stock-3 2. stock-1 )");
+}
+
+#[test]
+fn a_note_that_another_program_writes_during_play_stays_in_the_games_file() {
+    let home = Home::new();
+    std::fs::write(home.path("g.txt"), "Game: marry\nMajors: human\nMinors: human\nKp/Vp\n")
+        .unwrap();
+    let mut child = home.spawn("resume g.txt");
+    next_prompt(&mut child).unwrap();
+    std::fs::write(home.path("g.txt"), home.read("g.txt") + "# meanwhile\n").unwrap();
+    type_line(&mut child, "Va/Ka\nKp/Ps\nquit");
+    assert!(child.wait_with_output().unwrap().stderr.is_empty());
+    assert_has(&home.read("g.txt"), "1. Kp/Vp # meanwhile 1... Va/Ka 2. Kp/Ps");
+}
+
+#[test]
+fn a_record_to_send_has_no_secret_and_replaces_no_file() {
+    let home = Home::new();
+    let play = "play marry --seat minors=bot:temper=loyal --save own.txt";
+    assert_has(&home.run(play, "share out.txt\nshare own.txt\n").err, "own.txt exists already");
+    let has_secrets = |file| ["Seed", "loyal"].map(|secret| home.read(file).contains(secret));
+    assert_eq!(["own.txt", "out.txt"].map(has_secrets), [[true; 2], [false; 2]]);
+    assert_has(&home.run("play merlins-solitaire", "share cards.txt\n").err, "only at the end");
+    assert!(!home.path("cards.txt").exists());
+}
+
+#[test]
+fn a_record_names_a_bot_that_has_no_model_for_its_options() {
+    let home = Home::new();
+    home.out("play landgrab --set players=2 --save g.txt", "");
+    assert_has(&home.read("g.txt"), "Green: bot:model=none");
 }

@@ -10,7 +10,7 @@ use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
 const START: &str = "\
 Game: so-long-sucker
-Format: 1
+Format: 3
 Options: players=3
 Position: rrrb/ggg/bbb - r:play r
 Red: human
@@ -24,7 +24,11 @@ const PLAYED: &str = "\
 > red offers green alliance:blue
 > green accepts red
 > red says Oops.
-1. r-on-new to-g g-on-1
+> red undoes a move
+1. r-on-new to-g
+> red undoes a move
+> red redoes a move
+1... g-on-1
 ";
 
 fn folder_with_start() -> TempDir {
@@ -134,5 +138,5 @@ fn on_the_server() {
     ]
     .concat();
     script.into_iter().for_each(|(seat, request)| people[seat].does(request));
-    assert_eq!(call(&format!("GET {path}/record"), ""), [START, PLAYED].concat());
+    assert_eq!(call(&format!("GET {path}/record"), ""), START.replace("human", "Someone") + PLAYED);
 }

@@ -1,7 +1,9 @@
 //! One person at a board, to learn: lessons, puzzles, and the review and analysis of a game.
 
 mod commentary;
+mod edits;
 mod exercises;
+mod open_view;
 mod request;
 mod reviewing;
 mod state;
@@ -9,6 +11,7 @@ mod subject;
 mod tree;
 mod work;
 
+pub use edits::EditedRecord;
 pub(crate) use exercises::check;
 pub use request::{CoachRequest, Step};
 pub use state::{CoachButton, Coaching, Exercise, ListedMove, ReviewState};
@@ -206,6 +209,10 @@ impl Coach {
         (state.can_hint, state.can_see_threats) = (false, false);
         (state.take_back.can_undo, state.take_back.can_redo) = (false, false);
         if let Activity::Reviewing(reviewing) = &self.activity {
+            let shows_all = self.viewer() == Viewer::Spectator && self.session.hides_something();
+            if shows_all && reviewing.tree.game.outcome().is_some() {
+                state.view = open_view::open_view(&reviewing.table);
+            }
             let played = Session::at_one_screen(reviewing.tree.game.rematch(0), Pace::Prompted);
             for (seat, was) in state.seats.iter_mut().zip(played.state(SCREEN).seats) {
                 (seat.player, seat.label, seat.person) = (was.player, was.label, was.person);
@@ -256,6 +263,18 @@ impl Coach {
         reviewing.tree.annotated_game().ok()
     }
 
+    /// Its record, to hand to the person. Until the game has ended it has no seed.
+    pub fn annotated_record(&self) -> Option<String> {
+        let game = self.annotated_game()?;
+        Some(if game.outcome().is_some() { game.record() } else { game.record_without_seed() })
+    }
+
+    /// The game under review as it was opened.
+    pub fn opened_game(&self) -> Option<&Table> {
+        let Activity::Reviewing(reviewing) = &self.activity else { return None };
+        Some(&reviewing.tree.game)
+    }
+
     /// A count that grows whenever the [annotated game](Self::annotated_game) changes.
     pub fn edits(&self) -> u64 {
         if let Activity::Reviewing(reviewing) = &self.activity { reviewing.edits } else { 0 }
@@ -298,7 +317,7 @@ impl Activity {
 impl Session {
     fn for_coach(mut self, mover: Option<Seat>, ply: usize) -> Self {
         self.notes_mut().ply_offset = ply.saturating_sub(self.table.ply());
-        self.moved(Default::default(), Duration::ZERO);
+        self.moved(Default::default());
         self.keyboard = Some(crate::keyboard::Keyboard { seat: mover, revealed: true });
         // A warning would give the answer away.
         self.prefer(SCREEN, Chosen { warn_of_wins: Some(false), pass_by_itself: None });

@@ -24,7 +24,8 @@ pub enum CoachRequest {
     Note { text: String },
     /// In a review: deletes the variation from its last move on.
     Delete,
-    /// In a review: shows what a `seat` saw, or with none what a spectator did.
+    /// In a review: shows what a `seat` saw, or with none what a spectator did. Once the game has
+    /// ended, that is what all the seats saw.
     ViewAs { seat: Option<usize> },
     /// In a review: asks for a new game from a `node`, with the person in a `seat` against bots, or
     /// with none between the record's players.

@@ -1,10 +1,11 @@
 //! Starting a coach from what a person sent.
 
 use super::Coach;
+use super::edits::has_seed;
 use super::tree::MOST_MOVES;
 use crate::refusal::{Code, Refusal, bad_request};
 use game_core::Seat;
-use game_table::{Event, Table};
+use game_table::{Event, MoveTree, Table};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -50,9 +51,13 @@ impl Coach {
                 Self::review(table.map_err(bad_request)?, None)
             }
             Subject::Review { record, seat } => {
-                let table = Table::from_record(record).map_err(bad_request)?;
+                let mut table = Table::from_record(&record).map_err(bad_request)?;
+                // Chance in a variation should be the same each time.
+                if !has_seed(&record) {
+                    table.reseed(0);
+                }
                 Code::TooLarge.unless(
-                    count(table.events()) <= MOST_MOVES,
+                    count(table.events()).max(MoveTree::of(&table).moves().len()) <= MOST_MOVES,
                     format_args!(
                         "a review here takes at most {MOST_MOVES} moves; use the launcher"
                     ),

@@ -2,7 +2,7 @@
 
 use crate::refusal::{Code, Refusal};
 use game_core::Actor;
-use game_table::{Action, Event, MoveNumber, Numbering, Player, Table};
+use game_table::{Action, Comments, Event, MoveNumber, MoveTree, Numbering, Player, Table};
 
 /// How many moves a game and its variations can grow to. A game that is longer can gain as many.
 pub(super) const MOST_MOVES: usize = 3000;
@@ -26,14 +26,10 @@ struct Node {
     children: Vec<usize>,
     /// The move that leads here, which the root lacks.
     step: Option<(Event, MoveNumber)>,
-    comments: Vec<String>,
+    comments: Comments,
     /// Ready for the next move.
     numbering: Numbering,
     depth: usize,
-}
-
-fn bare(event: &Event) -> Event {
-    event.annotated(Vec::new(), Vec::new())
 }
 
 /// The moves, talk and deals of a table, with other players.
@@ -57,36 +53,25 @@ impl Tree {
             kept: 0,
             most_nodes: 0,
         };
-        for event in game.events() {
-            let last = tree.nodes.len() - 1;
-            if event.as_move().is_some() {
-                let node = tree.push(last, event, 0);
-                tree.nodes[node].comments = event.comments().to_vec();
-            } else {
-                tree.nodes[last].numbering.count(event);
+        let all = MoveTree::of(&game);
+        let mut between = game.events().iter().filter(|it| it.as_move().is_none()).peekable();
+        for (index, step) in all.moves().iter().enumerate() {
+            while let Some(event) = between.next_if(|event| event.ply() == index) {
+                tree.nodes[index].numbering.count(event);
             }
+            let depth = if index < tree.end() { 0 } else { tree.depth_below(step.parent) };
+            let node = tree.push(step.parent, &step.event, depth);
+            tree.nodes[node].comments = step.comments.clone();
         }
-        for event in game.events() {
-            event.variations().iter().for_each(|line| tree.graft(event.ply(), line));
-        }
+        between.for_each(|event| _ = tree.nodes[game.ply()].numbering.count(event));
         tree.kept = tree.nodes.len();
         tree.most_nodes = MOST_MOVES + if tree.kept > MOST_MOVES { tree.kept } else { 0 };
         Ok(tree)
     }
 
-    fn graft(&mut self, mut parent: usize, line: &[Event]) {
-        for event in line {
-            let known = self.child_by(parent, event);
-            let node = known.unwrap_or_else(|| self.push(parent, event, self.depth_below(parent)));
-            self.nodes[node].comments.extend_from_slice(event.comments());
-            event.variations().iter().for_each(|other| self.graft(parent, other));
-            parent = node;
-        }
-    }
-
     fn push(&mut self, parent: usize, event: &Event, depth: usize) -> usize {
         let (mut numbering, node) = (self.nodes[parent].numbering.clone(), self.nodes.len());
-        let step = numbering.count(event).map(|number| (bare(event), number));
+        let step = numbering.count(event).map(|number| (event.clone(), number));
         self.nodes.push(Node { parent, step, numbering, depth, ..Node::default() });
         self.nodes[parent].children.push(node);
         node
@@ -98,9 +83,13 @@ impl Tree {
         self.nodes[parent].children.iter().copied().find(is_same)
     }
 
-    /// A game that has no moves takes the first line that is played as its own.
+    /// Where nothing has happened yet, the first line that is played stands for the game.
+    fn is_blank(&self) -> bool {
+        self.game.events().is_empty()
+    }
+
     fn depth_below(&self, parent: usize) -> usize {
-        let goes_past_the_end = parent == self.end() && parent > 0;
+        let goes_past_the_end = parent == self.end() && !self.is_blank();
         let node = &self.nodes[parent];
         node.depth + usize::from(goes_past_the_end || !node.children.is_empty())
     }
@@ -167,11 +156,19 @@ impl Tree {
     }
 
     pub(super) fn note(&self, node: usize) -> String {
-        self.nodes[node].comments.join(" ")
+        let comments = &self.nodes[node].comments;
+        [&comments.before[..], &comments.after].concat().join(" ")
     }
 
     pub(super) fn set_note(&mut self, node: usize, note: String) {
-        self.nodes[node].comments = Vec::from_iter(Some(note).filter(|note| !note.is_empty()));
+        let (comments, note) =
+            (&mut self.nodes[node].comments, Some(note).filter(|it| !it.is_empty()));
+        let leads_in = comments.after.is_empty() && !comments.before.is_empty();
+        (comments.before, comments.after) = if leads_in {
+            (Vec::from_iter(note), Vec::new())
+        } else {
+            (Vec::new(), Vec::from_iter(note))
+        };
     }
 
     fn is_by_chance(&self, node: usize) -> bool {
@@ -236,40 +233,22 @@ impl Tree {
         self.nodes[node].children.iter().copied().filter(|&child| self.is_kept(child))
     }
 
-    fn annotated(&self, node: usize, variations: Vec<Vec<Event>>) -> Option<Event> {
-        Some(self.step(node)?.0.annotated(self.nodes[node].comments.clone(), variations))
-    }
-
-    /// The lines that could have come in place of a node's move.
-    fn beside(&self, node: usize) -> Vec<Vec<Event>> {
-        let others = self.kept_children(self.parent(node)).filter(|&other| other != node);
-        let line = |first| self.annotated(first, Vec::new()).into_iter().chain(self.after(first));
-        others.map(|first| line(first).collect()).collect()
-    }
-
-    fn after(&self, node: usize) -> Vec<Event> {
-        let next = |&node: &usize| self.kept_children(node).next();
-        let line = std::iter::successors(next(&node), next);
-        line.filter_map(|node| self.annotated(node, self.beside(node))).collect()
-    }
-
     /// The game with the variations and notes as they are now.
     pub(super) fn annotated_game(&self) -> Result<Table, Refusal> {
-        let mut table = self.game.clone();
-        let (mut events, further) = (table.rewind(0), self.after(self.end()));
-        for event in events.iter_mut().filter(|event| event.as_move().is_some()) {
-            let node = event.ply() + 1;
-            let mut variations = self.beside(node);
-            // As in chess, a line that goes past the end repeats the last move.
-            if node == self.end() && !further.is_empty() {
-                variations.push([bare(event)].into_iter().chain(further.clone()).collect());
+        let (mut all, mut pending) = (MoveTree::empty(), vec![(0, 0)]);
+        while let Some((parent, its_copy)) = pending.pop() {
+            for node in self.kept_children(parent) {
+                let copy = |it: &(Event, _)| all.add(its_copy, &it.0, &self.nodes[node].comments);
+                pending.extend(self.step(node).map(copy).map(|copy| (node, copy)));
             }
-            *event = event.annotated(self.nodes[node].comments.clone(), variations);
         }
-        if self.end() == 0 && self.game.outcome().is_none() {
-            events.extend(further);
+        let mut table = self.game.clone();
+        if self.is_blank() {
+            table = MoveTree::empty().onto(&table)?;
+            let next = |&node: &usize| self.kept_children(node).next();
+            let line = std::iter::successors(next(&0), next).filter_map(|node| self.step(node));
+            table.act_all(line.map(|(event, _)| event.action().clone()))?;
         }
-        table.redo(&events)?;
-        Ok(table)
+        Ok(all.onto(&table)?)
     }
 }

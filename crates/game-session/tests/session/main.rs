@@ -3,12 +3,14 @@
 mod bargaining;
 mod exercises;
 mod moving;
+mod notes;
 mod one_screen;
 mod pace;
 mod picking;
 mod properties;
 mod reviewing;
 mod seating;
+mod secrets;
 mod take_backs;
 
 use game_search::Stop;
@@ -66,7 +68,8 @@ impl Party {
     }
 
     fn of_people(game: &str, position: &str) -> Self {
-        Self::hosted(table(game, "human human human human", position))
+        let seats = game_registry::find(game).unwrap().start().seats().len();
+        Self::hosted(table(game, &vec!["human"; seats].join(" "), position))
     }
 
     fn at_one_screen(table: Table, pace: Pace) -> Self {
@@ -104,6 +107,19 @@ impl Party {
     fn picking(&mut self, person: &str, request: Value) -> Picking {
         let Ok(Reply::Menu(picking)) = self.ask(person, request) else { panic!("no menu") };
         *picking
+    }
+
+    /// The person leaves, and stays away long enough to lose their seat.
+    fn abandons(&mut self, person: &str) {
+        self.session.disconnect(person, self.now);
+        self.now += Duration::from_secs(120);
+    }
+
+    /// Keeps only what is stored, as a restart does. Nobody is connected then.
+    fn restart(&mut self) {
+        let table = Table::from_stored_record(&self.session.table().record()).unwrap();
+        self.session = Session::restore(table, &self.session.notes()).unwrap();
+        self.now = Duration::ZERO;
     }
 
     fn moves(&self) -> Vec<&str> {

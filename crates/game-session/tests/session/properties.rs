@@ -44,7 +44,7 @@ proptest! {
         steps in prop::collection::vec((0..3usize, 0..21usize, 0..100usize), 1..120),
     ) {
         let mut party = Party::hosted(table("so-long-sucker", "human human random random", PRISONERS));
-        party.session.disconnect("Bo");
+        party.abandons("Bo");
         let mut disk = Disk { record: party.session.table().record(), notes: party.session.notes() };
         let (mut bookmark, mut told) = (Bookmark::default(), Vec::<StoryLine>::new());
         let mut said = 0;

@@ -9,23 +9,44 @@ fn say(text: &str) -> Value {
 }
 
 #[test]
-fn any_player_hands_over_a_seat_that_has_kept_the_table_waiting_for_two_minutes() {
+fn someone_who_is_present_keeps_their_seat_however_long_they_think() {
     let mut party = Party::of_people("marry", "");
-    party.now = Duration::from_secs(119);
+    party.now = Duration::from_secs(24 * 60 * 60);
+    for player in ["bot", "human"] {
+        assert_eq!(party.refusal("Bo", assign(0, player)), Code::Forbidden);
+        assert_eq!(party.refusal("Ada", assign(1, player)), Code::Forbidden);
+    }
+    assert!(party.state("Bo").seats.iter().all(|seat| !seat.can_assign));
+}
+
+#[test]
+fn someone_who_is_away_has_two_minutes_also_after_a_restart() {
+    let mut party = Party::of_people("marry", "");
+    party.now = Duration::from_secs(1000);
+    party.session.disconnect("Ada", party.now);
+    party.now += Duration::from_secs(119);
+    let refusal = party.ask("Bo", assign(0, "bot")).unwrap_err();
+    assert_eq!(refusal.message, "Ada has another 1 s to come back");
+    party.restart();
     assert_eq!(party.refusal("Bo", assign(0, "bot")), Code::Forbidden);
     party.now = Duration::from_secs(120);
-    assert_eq!(party.refusal("Ada", assign(1, "bot")), Code::Forbidden, "nobody waits for Bo");
-    assert_eq!(party.refusal("Bo", assign(1, "bot")), Code::Forbidden, "the host is here");
-    let can_assign: Vec<bool> = party.state("Bo").seats.iter().map(|it| it.can_assign).collect();
-    assert_eq!(can_assign, [true, false]);
     party.does("Bo", assign(0, "bot"));
+}
+
+#[test]
+fn a_seat_that_a_bot_keeps_warm_is_not_opened_once_its_person_is_back() {
+    let mut party = Party::of_people("marry", "");
+    party.abandons("Bo");
+    party.does("Ada", assign(1, "bot"));
+    party.session.connect("Bo").unwrap();
+    assert_eq!(party.refusal("Ada", assign(1, "human")), Code::Forbidden);
 }
 
 #[test]
 fn every_change_of_seat_is_told_with_the_names_of_its_time_also_after_a_restore() {
     let mut party = Party::of_people("marry", "");
     party.does("Bo", say("Back soon."));
-    party.session.disconnect("Bo");
+    party.abandons("Bo");
     party.does("Ada", assign(1, "bot:medium"));
     party.does("Bo", json!({"type": "sit", "seat": 1}));
     party.does("Ada", assign(1, "human"));
@@ -34,9 +55,10 @@ fn every_change_of_seat_is_told_with_the_names_of_its_time_also_after_a_restore(
     party.does("Ada", json!({"type": "resign"}));
     let story = [
         "Bo (minors): “Back soon.”",
+        "Ada (majors) gives the seat of Bo (minors), who is away, to a bot.",
         "A medium bot takes over from Bo (minors).",
         "Bo (minors) takes the seat back.",
-        "Bo (minors) leaves the seat, which is now open.",
+        "Ada (majors) opens the seat of Bo (minors), who is away.",
         "Cy takes the seat of minors.",
         "Cy (minors): “Hello.”",
         "Ada (majors) resigns.",

@@ -3,10 +3,11 @@
 use super::limits::Limits;
 use super::lines::code_fence;
 use super::result::{self, Claim};
+use super::variation_number::TypedNumber;
 use super::variations::Variations;
-use super::{RecordError, table_events};
+use super::{FORMAT_WITH_VARIATIONS, RecordError, table_events};
 use crate::tidy::{self, tidy};
-use crate::{Action, Table};
+use crate::{Action, Table, plain_text};
 use game_core::{MoveError, quote};
 use game_registry::AnyMove;
 
@@ -25,6 +26,10 @@ pub(super) struct Body<'t> {
     open_brace: Option<usize>,
     /// A result among the moves, with its line and its text.
     result: Option<(usize, Claim, String)>,
+    /// What has been typed of the next move's number.
+    number: TypedNumber,
+    /// The comments since that number or a parenthesis, if a move has yet to follow either.
+    lead_in: Option<Vec<String>>,
     /// `None` in format 1.
     variations: Option<Variations>,
 }
@@ -32,7 +37,8 @@ pub(super) struct Body<'t> {
 impl<'t> Body<'t> {
     pub(super) fn new(table: &'t mut Table, limits: Limits, format: u32) -> Self {
         let comments = table.preamble.comments.len();
-        let variations = (format > 1).then(Variations::default);
+        let variations =
+            (format >= FORMAT_WITH_VARIATIONS).then(|| Variations::new(format, limits));
         Self {
             table,
             limits,
@@ -41,6 +47,8 @@ impl<'t> Body<'t> {
             numbers: 0,
             open_brace: None,
             result: None,
+            number: TypedNumber::default(),
+            lead_in: None,
             variations,
         }
     }
@@ -72,6 +80,7 @@ impl<'t> Body<'t> {
             }
         }
         self.check_all_closed()?;
+        self.end_lead_in();
         let Some((line, claim, text)) = &self.result else { return Ok(()) };
         result::check(*claim, text, self.table).map_err(|cause| RecordError::at(*line, cause))
     }
@@ -99,8 +108,9 @@ impl<'t> Body<'t> {
 
     fn read_line(&mut self, line: &str) -> Result<(), String> {
         if let Some(event) = line.strip_prefix(table_events::MARK) {
+            self.end_lead_in();
             let done = table_events::read(self.table, event.trim())
-                .and_then(|action| Ok(self.table.act(action)?));
+                .and_then(|action| Ok(self.table.add_event(action)?));
             return done.map_err(|cause| format!("{}: {cause}", quote(line)));
         }
         let mut rest = line;
@@ -164,7 +174,11 @@ impl<'t> Body<'t> {
         let brace = word.char_indices().find(|(_, sign)| OPENING_BRACES.contains(sign));
         let refusal = match (self.find_move(word), brace) {
             (Ok(Some((mv, signs))), _) => return self.play(mv, word, &signs).map(|()| rest),
-            (Ok(None), _) => return self.count_number().map(|()| rest),
+            (Ok(None), _) => {
+                self.number.add(word);
+                self.lead_in.get_or_insert_default();
+                return self.count_number().map(|()| rest);
+            }
             (Err(_), Some((at, brace))) => {
                 self.read_word(&word[..at])?;
                 self.open_brace = Some(self.line);
@@ -198,6 +212,8 @@ impl<'t> Body<'t> {
         if at > 0 {
             return self.read_word(&word[..at]).map(|_| Some(&text[at..]));
         }
+        self.end_lead_in();
+        self.lead_in = Some(Vec::new());
         let mut signs = text.chars();
         match (signs.next(), &mut self.variations) {
             (Some('(' | '（'), Some(variations)) => variations.open(self.table, self.line)?,
@@ -239,7 +255,20 @@ impl<'t> Body<'t> {
             ));
         }
         self.variations.iter_mut().for_each(|variations| variations.before_move(self.table));
-        self.table.act(Action::Move(mv)).map_err(|cause| format!("{}: {cause}", quote(word)))?;
+        let added = self.table.add_event(Action::Move(mv));
+        added.map_err(|cause| format!("{}: {cause}", quote(word)))?;
+        self.table.attach_opening_variations();
+        let lead_in = self.lead_in.take().filter(|comments| !comments.is_empty());
+        if let Some((event, comments)) = self.table.events.last_mut().zip(lead_in) {
+            event.annotations_mut().comments.before = comments;
+        }
+        let mut number = std::mem::take(&mut self.number);
+        if let Some(variations) = &mut self.variations {
+            if self.table.events.last().and_then(|event| event.move_text()) != Some(word) {
+                number.add(word);
+            }
+            variations.after_move(self.table, number)?;
+        }
         let verdict = signs.trim_end_matches(['.', ';']);
         if verdict.is_empty() { Ok(()) } else { self.add_comment(verdict) }
     }
@@ -269,10 +298,27 @@ impl<'t> Body<'t> {
 
     fn add_comment(&mut self, comment: &str) -> Result<(), String> {
         self.count_comment()?;
-        self.table.add_comment(comment);
-        let in_a_row =
-            self.table.events().last().map_or(self.comments, |event| event.comments().len());
+        let in_a_row = match &mut self.lead_in {
+            Some(comments) => {
+                comments.push(plain_text(comment));
+                comments.len()
+            }
+            None => {
+                self.table.add_comment(comment);
+                self.table.events().last().map_or(self.comments, |event| event.comments().len())
+            }
+        };
         Ok(self.limits.check_comments_in_a_row(in_a_row)?)
+    }
+
+    /// No move has come for the comments that waited for one, so they go with what they follow.
+    fn end_lead_in(&mut self) {
+        self.number = TypedNumber::default();
+        let comments = self.lead_in.take().unwrap_or_default();
+        match self.variations.as_ref().and_then(|it| it.just_closed(self.table)) {
+            Some(first) => first.annotations_mut().comments.after_variation.extend(comments),
+            None => comments.iter().for_each(|comment| self.table.add_comment(comment)),
+        }
     }
 }
 

@@ -85,7 +85,7 @@ impl Headers {
             })?,
             None => fresh_seed(),
         };
-        let (mut players, mut person_names) = (Vec::new(), Vec::new());
+        let (mut players, mut written, mut person_names) = (Vec::new(), Vec::new(), Vec::new());
         for (seat_name, (line, text)) in
             kind.info().seats.iter().filter_map(|seat| Some((seat.name, self.get(seat.name)?)))
         {
@@ -93,10 +93,15 @@ impl Headers {
             let (player, name) =
                 seat_header::read(text).map_err(|cause| RecordError::at(line, cause))?;
             player.check_fit(&game).map_err(|error| RecordError::at(line, error))?;
+            written.push((seat, player.clone()));
             players.push((seat_name, player));
             person_names.extend(name.map(|name| (seat, name)));
         }
-        let table = Table::new(game, &players, seed).map_err(|error| RecordError::at(1, error))?;
+        let mut table =
+            Table::new(game, &players, seed).map_err(|error| RecordError::at(1, error))?;
+        // A record is saved again as it was written, even if its `bot` has no model here.
+        written.into_iter().for_each(|(seat, player)| table.start.players[seat.index()] = player);
+        table.now = table.start.clone();
         Ok(Table { person_names, ..table })
     }
 

@@ -7,22 +7,26 @@ mod limits;
 mod lines;
 mod notes;
 mod numbering;
+mod public;
 mod read;
 mod result;
 mod seat_header;
 mod table_events;
+mod variation_number;
 mod variations;
 mod write;
 
 pub use numbering::{MoveNumber, Numbering};
 pub(crate) use read::claims_to_be_finished;
 
-use crate::{Table, plain_text};
+use crate::{Event, Table, plain_text};
 use std::sync::Arc;
 use thiserror::Error;
 
-/// The latest format, which added variations. A record without any is written in format 1.
-const FORMAT: u32 = 2;
+/// The format that added variations. A record is written in the earliest format that can hold it.
+const FORMAT_WITH_VARIATIONS: u32 = 2;
+/// The latest format, which added the lines of undo and redo, and variations before any move.
+const FORMAT: u32 = 3;
 
 /// Why a record cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -62,6 +66,8 @@ pub(crate) struct Preamble {
     titles: Vec<String>,
     headers: Vec<(String, String)>,
     comments: Vec<String>,
+    /// The variations of a game that has no moves.
+    pub(crate) variations: Vec<Vec<Event>>,
 }
 
 impl Table {
@@ -81,7 +87,7 @@ impl Table {
     /// Adds a comment to the record, after the last event.
     pub(crate) fn add_comment(&mut self, comment: &str) {
         match self.events.last_mut() {
-            Some(event) => event.add_comment(plain_text(comment)),
+            Some(event) => event.annotations_mut().comments.after.push(plain_text(comment)),
             None => Arc::make_mut(&mut self.preamble).comments.push(plain_text(comment)),
         }
     }

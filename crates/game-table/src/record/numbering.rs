@@ -30,7 +30,10 @@ impl Numbering {
     /// Counts the next event, and gives its number if it is a move.
     pub fn count(&mut self, event: &Event) -> Option<MoveNumber> {
         let Some(text) = event.move_text() else {
-            self.round.clear();
+            // What is left after an undo keeps its numbers.
+            if !event.action().is_take_back() {
+                self.round.clear();
+            }
             return None;
         };
         let actor = event.actor();

@@ -1,13 +1,14 @@
 //! The lines of a record that are not moves: `> red offers green alliance:blue`.
 
 use crate::tidy::tidy;
-use crate::{Action, Table};
+use crate::{Action, Extent, Table};
 use game_core::{Offer, quote};
 use game_registry::AnyGame;
 use std::error::Error;
 
 /// What such a line begins with.
 pub(super) const MARK: char = '>';
+const HINDSIGHT: &str = " with hindsight";
 
 /// The line for an action, after its mark. `None` for a move.
 pub(super) fn write(game: &AnyGame, action: &Action) -> Option<String> {
@@ -26,6 +27,10 @@ pub(super) fn write(game: &AnyGame, action: &Action) -> Option<String> {
         Action::Resign(seat) => format!("{} resigns", name(*seat)),
         Action::Forfeit(seat, cause) => format!("{} forfeits {cause}", name(*seat)),
         Action::Replace(seat, player) => format!("{} becomes {player}", name(*seat)),
+        Action::Undo { seat, extent, hindsight } => {
+            format!("{} undoes {extent}{}", name(*seat), if *hindsight { HINDSIGHT } else { "" })
+        }
+        Action::Redo(seat, extent) => format!("{} redoes {extent}", name(*seat)),
     })
 }
 
@@ -53,6 +58,12 @@ pub(super) fn read(table: &Table, line: &str) -> Result<Action, Box<dyn Error>> 
         let offer = table.pending_offers().find(|offer| (offer.from, offer.to) == (from, seat));
         Ok(offer.ok_or(crate::ActionError::NoSuchOffer)?)
     };
+    let undone = arguments.trim().trim_end_matches('.').to_lowercase();
+    let extent = |text: &str| {
+        Extent::read(text).ok_or_else(|| {
+            format!("{} must say how much, as `a move`, `2 moves` and `an offer` do", quote(text))
+        })
+    };
     Ok(match verb_stem(verb).as_str() {
         "say" => Action::Say(seat, rest.to_owned()),
         "offer" => {
@@ -74,8 +85,15 @@ pub(super) fn read(table: &Table, line: &str) -> Result<Action, Box<dyn Error>> 
         "resign" => without_moves(&arguments, Action::Resign(seat))?,
         "forfeit" => Action::Forfeit(seat, rest.to_owned()),
         "become" => Action::Replace(seat, rest.parse()?),
+        "undoe" => {
+            let (hindsight, text) =
+                (undone.ends_with(HINDSIGHT), undone.trim_end_matches(HINDSIGHT));
+            Action::Undo { seat, extent: extent(text)?, hindsight }
+        }
+        "redoe" => Action::Redo(seat, extent(&undone)?),
         _ => {
-            let verbs = "says, offers, accepts, declines, resigns, forfeits or becomes";
+            let verbs =
+                "says, offers, accepts, declines, resigns, forfeits, becomes, undoes or redoes";
             return Err(format!("{} must be {verbs}", quote(verb)).into());
         }
     })
@@ -85,7 +103,8 @@ pub(super) fn read(table: &Table, line: &str) -> Result<Action, Box<dyn Error>> 
 pub(super) fn is_one(table: &Table, line: &str) -> bool {
     let Some(event) = line.strip_prefix(MARK) else { return false };
     let (seat, rest) = first_word(event.trim());
-    let verbs = ["say", "offer", "accept", "decline", "resign", "forfeit", "become"];
+    let verbs =
+        ["say", "offer", "accept", "decline", "resign", "forfeit", "become", "undoe", "redoe"];
     table.seat(seat).is_ok() && verbs.contains(&verb_stem(first_word(rest).0).as_str())
 }
 

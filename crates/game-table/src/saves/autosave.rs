@@ -1,17 +1,19 @@
-use super::{Overwrite, SaveError, folder, save, shown};
-use crate::Table;
+use super::{Overwrite, SaveError, folder, save, shown, write_atomically};
+use crate::{MoveTree, Table};
+use std::fs::File;
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 /// The file that a game in progress is kept in.
 ///
-/// If that file cannot be written, or another program has changed it, the game moves to a new file
-/// in the data folder. Neither version is lost.
+/// One program may play while others write notes and variations, and the file gets them all. If
+/// it cannot be written, or two programs have both played on, the game moves to a new file in the
+/// data folder. Neither version is lost.
 #[derive(Debug, Default)]
 pub struct Autosave {
     path: Option<PathBuf>,
-    /// The file's time and size when it was last known to be ours.
-    stamp: Option<(SystemTime, u64)>,
+    /// The game as the caller last loaded or saved it, to tell its changes from another program's.
+    last: Option<Box<Table>>,
     is_failing: bool,
 }
 
@@ -26,14 +28,14 @@ impl Autosave {
     /// # Errors
     /// As [`save`].
     pub fn create(table: &Table, path: &Path, overwrite: Overwrite) -> Result<Self, SaveError> {
-        save(table, path, overwrite).map(|()| Self::resume(path))
+        save(table, path, overwrite).map(|()| Self::resume(path, table))
     }
 
-    /// Keeps the game in the file that it was just loaded from.
-    pub fn resume(path: &Path) -> Self {
+    /// Keeps the game in the file that it was loaded from, as this `table`.
+    pub fn resume(path: &Path, table: &Table) -> Self {
         // Without the link, the game can still be resumed by its name.
         let _ = folder::link(path);
-        Self { path: Some(path.to_owned()), stamp: stamp(path), is_failing: false }
+        Self { path: Some(path.to_owned()), last: Some(table.clone().into()), is_failing: false }
     }
 
     /// The file, once there is one.
@@ -70,9 +72,23 @@ impl Autosave {
         let is_own_file =
             self.path().is_some_and(|own| own.canonicalize().ok() == path.canonicalize().ok());
         if is_own_file || self.is_failing {
-            *self = Self::resume(path);
+            *self = Self::resume(path, table);
         }
         Ok(())
+    }
+
+    /// Writes a [public record](Table::public_record). It never replaces a file, which might be the
+    /// only one with the game's secrets.
+    ///
+    /// # Errors
+    /// If the file exists, or cannot be written.
+    pub fn write_to_send(record: &str, path: &Path) -> Result<(), SaveError> {
+        write_atomically(path, record.as_bytes(), Overwrite::Refuse).map_err(|error| {
+            match error.kind() {
+                ErrorKind::AlreadyExists => SaveError::Exists(path.to_owned()),
+                _ => SaveError::Write(path.to_owned(), error),
+            }
+        })
     }
 
     /// Makes a last try before leaving, if saving has been failing.
@@ -84,28 +100,59 @@ impl Autosave {
     }
 
     fn try_save(&mut self, table: &Table) -> Result<Option<String>, SaveError> {
-        let trouble = match &self.path {
+        let trouble = match self.path.as_deref().zip(self.last.as_deref()) {
             None => None,
-            Some(path) if stamp(path).is_some_and(|now| Some(now) != self.stamp) => {
-                Some(format!("{} was changed by another program", shown(path)))
-            }
-            Some(path) => match save(table, path, Overwrite::Replace) {
+            Some((path, last)) => match update(path, last, table) {
                 Ok(()) => {
-                    self.stamp = stamp(path);
+                    self.last = Some(table.clone().into());
                     return Ok(None);
                 }
-                Err(error) => Some(error.to_string()),
+                Err(trouble) => Some(trouble),
             },
         };
         let path = folder::save_new(table)?;
         let notice =
             trouble.map(|trouble| format!("{trouble}; the game is now saved in {}", shown(&path)));
-        *self = Self { stamp: stamp(&path), path: Some(path), is_failing: false };
+        *self = Self { path: Some(path), last: Some(table.clone().into()), is_failing: false };
         Ok(notice)
     }
 }
 
-fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
-    let metadata = std::fs::metadata(path).ok()?;
-    Some((metadata.modified().ok()?, metadata.len()))
+/// Makes in the file the changes that lead from `last` to `now`, or says why it cannot.
+fn update(path: &Path, last: &Table, now: &Table) -> Result<(), String> {
+    let write = |table| save(table, path, Overwrite::Replace).map_err(|error| error.to_string());
+    let Some((_turn, found)) = read_in_turn(path) else { return write(now) };
+    if found == last.record().as_bytes() {
+        return write(now);
+    }
+    let merged = Table::from_record(found).ok().and_then(|found| merge(&found, last, now));
+    write(&merged.ok_or_else(|| format!("{} was changed by another program", shown(path)))?)
+}
+
+/// A file's contents, and a lock that keeps other runs from saving there until it is dropped.
+fn read_in_turn(path: &Path) -> Option<(Option<File>, Vec<u8>)> {
+    let open = || path.is_file().then(|| File::open(path).ok()).flatten();
+    // Windows cannot replace a locked file, and some file systems have no locks.
+    let turn = open().filter(|file| cfg!(unix) && file.lock().is_ok());
+    // Opened anew, since whoever had the lock has replaced the file.
+    let mut contents = Vec::new();
+    open()?.take(Table::LARGEST_RECORD as u64 + 1).read_to_end(&mut contents).ok()?;
+    Some((turn, contents))
+}
+
+/// The changes of both sides since `last`, unless both have changed more than notes and variations.
+fn merge(found: &Table, last: &Table, now: &Table) -> Option<Table> {
+    // A file without a seed gets another each time that it is read.
+    let play = |table| MoveTree::empty().onto(table).map(|bare| bare.record_without_seed()).ok();
+    let (theirs, before, ours) = (play(found)?, play(last)?, play(now)?);
+    let (game, other) = if theirs == before || theirs == ours {
+        (now, found)
+    } else if ours == before && found.starts_as(now) {
+        (found, now)
+    } else {
+        return None;
+    };
+    let mut notes = MoveTree::of(game);
+    notes.merge(&MoveTree::of(last), &MoveTree::of(other));
+    notes.onto(game).ok()
 }

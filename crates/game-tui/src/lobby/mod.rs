@@ -95,7 +95,10 @@ impl Lobby {
                         &mut self.dialog,
                     );
                 }
-                Ok(table) => return Flow::Play(Box::new(table), Autosave::resume(path)),
+                Ok(table) => {
+                    let autosave = Autosave::resume(path, &table);
+                    return Flow::Play(Box::new(table), autosave);
+                }
                 Err(error) => self.dialog = Some(Dialog::message("Resume", error.to_string())),
             },
             Some(Err(_)) => {}

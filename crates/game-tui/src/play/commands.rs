@@ -10,7 +10,7 @@ use crate::job::Job;
 use crate::screen::Flow;
 use game_core::{Seat, Seats, capitalize};
 use game_session::{Coach, DealsState, Reply, Request};
-use game_table::{Action, Overwrite, SaveError};
+use game_table::{Action, Autosave, Overwrite, SaveError};
 
 const LONGEST_PATH: usize = 4096;
 
@@ -20,6 +20,7 @@ pub(super) enum DialogAnswer {
     Act(Request),
     OfferTo(Seat),
     Save(String, Overwrite),
+    Share(String),
     Leave(Command),
 }
 
@@ -55,6 +56,7 @@ impl Play {
             Binding::letter('>', "later", Command::Next),
             Binding::control('w', "warnings", Command::Warnings),
             Binding::control('f', "autopass", Command::AutoPass),
+            Binding::control('x', "share", Command::Share),
         ]);
         bindings
     }
@@ -102,6 +104,7 @@ impl Play {
             Command::Previous | Command::Next => self.step(command == Command::Previous, hits),
             Command::Warnings | Command::AutoPass => self.switch(command, hits),
             Command::Save => self.ask_file(),
+            Command::Share => self.ask_file_to_send(),
             Command::Resign | Command::Talk | Command::Offer => self.speak(command),
             Command::Pause => self.paused = !self.paused,
             Command::GoOn => drop(self.ask(Request::GoOn { until_needed: false }, hits)),
@@ -129,6 +132,7 @@ impl Play {
             DialogAnswer::Act(request) => self.act(request, hits),
             DialogAnswer::OfferTo(to) => self.ask_terms(to),
             DialogAnswer::Save(file, overwrite) => self.save_copy(file, overwrite),
+            DialogAnswer::Share(file) => self.share(&file),
             DialogAnswer::Leave(command) => return self.leave(command),
         }
         Flow::Stay
@@ -252,8 +256,33 @@ impl Play {
         };
         let name = format!("{}.txt", self.table().game().info().name);
         let answer = |file| DialogAnswer::Save(file, Overwrite::Refuse);
-        let text = kept + "Save a copy as:";
+        let text = match self.state.outcome {
+            Some(_) => kept + "Save a copy as:",
+            None => kept + "A copy has every secret; Ctrl-X writes one to send. Save yours as:",
+        };
         self.dialog = Some(Dialog::entry("Save", text, (name, LONGEST_PATH), answer));
+    }
+
+    fn ask_file_to_send(&mut self) {
+        if let Err(refusal) = self.session.public_record() {
+            return self.refuse(refusal);
+        }
+        let name = (format!("{}-to-send.txt", self.table().game().info().name), LONGEST_PATH);
+        let text = "This record has only what a spectator may see. Write it to:";
+        self.dialog = Some(Dialog::entry("Share", text, name, DialogAnswer::Share));
+    }
+
+    fn share(&mut self, file: &str) {
+        let path = game_table::typed_path(file);
+        let record = self.session.public_record().map_err(|refusal| refusal.to_string());
+        match record.and_then(|it| Autosave::write_to_send(&it, &path).map_err(|it| it.to_string()))
+        {
+            Ok(()) => self.notice = Some(format!("The record to send is in {}.", path.display())),
+            Err(refusal) => {
+                self.dialog =
+                    Some(Dialog::message("Not saved", capitalize(&format!("{refusal}."))));
+            }
+        }
     }
 
     fn save_copy(&mut self, file: String, overwrite: Overwrite) {

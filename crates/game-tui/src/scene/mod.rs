@@ -120,7 +120,7 @@ impl Scene<'_> {
             };
             let words = player
                 .split([':', ','])
-                .filter(|word| !word.is_empty() && !word.contains('='))
+                .filter(|word| *word == "model=none" || !word.is_empty() && !word.contains('='))
                 .take(detail);
             line.extend(words.map(|word| Span::styled(format!(" {word}"), canvas.theme.faint())));
             let points = self.view.points.get(index).map(|points| format!(" {points}"));

@@ -8,7 +8,7 @@ use crate::screen::Flow;
 use crossterm::event::KeyCode;
 use game_core::{Seat, Seats, capitalize};
 use game_session::{Coach, CoachRequest, ReviewState, Step};
-use game_table::Overwrite;
+use game_table::{OutputKind, Overwrite};
 
 const LONGEST_TEXT: usize = 1000;
 
@@ -94,7 +94,14 @@ impl Study {
             }
             Command::Viewer => {
                 let next = review?.viewer.map_or(0, |seat| seat.index() + 1);
-                CoachRequest::ViewAs { seat: Some(next).filter(|&it| it < self.state.seats.len()) }
+                let seat = Some(next).filter(|&it| it < self.state.seats.len());
+                let has_ended = self.coach.opened_game().is_some_and(|it| it.outcome().is_some());
+                self.notice = Some(match seat {
+                    Some(seat) => format!("What {} saw.", self.name(Seat::new(seat))),
+                    None if has_ended => "Everything that any seat saw.".to_owned(),
+                    None => "What a spectator saw.".to_owned(),
+                });
+                CoachRequest::ViewAs { seat }
             }
             Command::Move => return self.choose_mover(&review?.movers),
             Command::PlayOn => return self.ask_seat(review?.node),
@@ -184,6 +191,7 @@ impl Study {
 
     fn save_picture(&self, file: &str) -> Result<String, String> {
         let path = game_table::typed_path(file);
+        OutputKind::PICTURE.check_name(&path).map_err(|error| format!("Not saved: {error}."))?;
         let svg = self.draw_svg.ok_or("")?(&self.state.view)?;
         match game_table::write_atomically(&path, svg.as_bytes(), Overwrite::Refuse) {
             Ok(()) => Ok(format!("Saved in {}.", path.display())),

@@ -75,9 +75,9 @@ impl Study {
             std::mem::replace(&mut self.saved_edits, self.coach.edits()) != self.coach.edits();
         let Some(table) = is_new.then(|| self.coach.annotated_game()).flatten() else { return };
         let is_first = self.autosave.is_none();
-        let autosave = self
-            .autosave
-            .get_or_insert_with(|| self.file.as_deref().map(Autosave::resume).unwrap_or_default());
+        let opened = self.file.as_deref().zip(self.coach.opened_game());
+        let resume = || opened.map(|(file, game)| Autosave::resume(file, game)).unwrap_or_default();
+        let autosave = self.autosave.get_or_insert_with(resume);
         let trouble = autosave.save(&table).map(|trouble| format!("Warning: {trouble}."));
         let path = autosave.path().filter(|_| is_first);
         self.notice =

@@ -210,8 +210,9 @@ fn every_place_of_every_game_is_in_sight_at_80_by_24() {
             values.into_iter().flatten().map(|value| vec![(spec.name.to_owned(), value)])
         });
         for options in readings.chain([Vec::new()]) {
-            let players = std::iter::repeat(game_table::Player::Human);
-            let table = Table::seating(kind.set_up(&options, None).unwrap(), players, 1).unwrap();
+            let start = kind.set_up(&options, None).unwrap();
+            let players = vec![game_table::Player::Human; start.seats().len()];
+            let table = Table::seating(start, players, 1).unwrap();
             let mut tester = Tester::at(table);
             tester.settle();
             tester.keys(if tester.screen.table().people_keep_secrets() { "\n\n" } else { "" });

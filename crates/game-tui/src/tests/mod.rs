@@ -154,7 +154,8 @@ fn table(game: &str, players: &str, position: &str) -> Table {
 }
 
 fn people(game: &str) -> Table {
-    table(game, "human human human human", "")
+    let seats = game_registry::find(game).unwrap().start().seats().len();
+    table(game, &vec!["human"; seats].join(" "), "")
 }
 
 fn played(mut table: Table, moves: &str) -> Table {

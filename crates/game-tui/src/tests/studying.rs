@@ -68,3 +68,16 @@ fn a_threat_is_marked_on_request() {
     tester.assert_shows("Black threatens to win at once.");
     assert_eq!(tester.marked('!'), ["a1"]);
 }
+
+#[test]
+fn a_note_joins_the_moves_that_were_saved_since_the_review_was_opened() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, record) = (folder.path().join("g.txt"), "Game: cups\n\n1. stock-1 stock-2\n");
+    let coach = Coach::review(Table::from_record(record).unwrap(), None).unwrap();
+    let mut tester = Tester::new(Study::new(coach, Some(file.clone()), None));
+    std::fs::write(&file, format!("{record}2. stock-3 stock-1\n")).unwrap();
+    tester.press(KeyCode::End);
+    tester.keys("tMine.\n");
+    let saved = std::fs::read_to_string(file).unwrap();
+    assert!(saved.ends_with("1. stock-1 stock-2   # Mine.\n2. stock-3 stock-1\n"), "{saved}");
+}

@@ -10,7 +10,7 @@ use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use game_protocol::games::{GameDetails, GameSummary};
 use game_protocol::messages::TableState;
-use game_session::{Bookmark, Code, Refusal, Session};
+use game_session::{Bookmark, Code, EditedRecord, Refusal, Session};
 use game_table::fresh_seed;
 use serde_json::json;
 
@@ -59,6 +59,18 @@ pub(super) async fn upload(
     let host = secret::person_of(&token)?;
     let read = move || Session::from_upload(&record, &host, fresh_seed());
     created(&app, app.tables.replay(read).await?, &token).await
+}
+
+pub(super) async fn merge_notes(
+    State(app): State<App>,
+    Extension(peer): Extension<Peer>,
+    body: Body,
+) -> HttpResult {
+    app.tables.allow_table(peer.address)?;
+    let edited: EditedRecord =
+        serde_json::from_slice(&read_body(body).await?).map_err(bad_request)?;
+    let record = app.tables.replay(move || edited.merged()).await?;
+    Ok(Json(json!({ "record": record })).into_response())
 }
 
 pub(super) async fn state(State(app): State<App>, Path(id): Path<String>) -> HttpResult {

@@ -34,6 +34,7 @@ pub(crate) fn router(tables: OpenTables, site: Arc<Site>) -> Router {
         .route("/api/games/{game}", get(api::game))
         .route("/api/tables", post(api::create))
         .route("/api/records", post(api::upload))
+        .route("/api/notes", post(api::merge_notes))
         .route("/api/tables/{table}", get(api::state))
         .route("/api/tables/{table}/record", get(api::download))
         .route("/api/tables/{table}/socket", get(api::socket))

@@ -71,14 +71,12 @@ fn nobody_can_see_two_hands_by_changing_seats() {
     assert_eq!(host.state["view"], public, "cards stay down while seats can be swapped");
     host.does(json!({"type": "stand"}));
 
-    let [mut south, north] = site.fill(host);
+    let [mut south, _north] = site.fill(host);
     assert_ne!(south.state["view"], public);
     south.is_refused(json!({"type": "stand"}), "illegal");
-    drop(north);
-    south.until(|state| state["seats"][1]["present"] == false);
-    south.is_refused(assign(1, "human"), "forbidden");
-    south.does(assign(1, "bot"));
-    south.is_refused(assign(1, "human"), "forbidden");
+    assert!(south.is_refused(assign(0, "human"), "forbidden").contains("a newcomer would see"));
+    south.does(assign(0, "bot"));
+    south.is_refused(assign(0, "human"), "forbidden");
     site.spectator(&south)
-        .is_refused(json!({"type": "sit", "seat": 1, "name": "Ada"}), "forbidden");
+        .is_refused(json!({"type": "sit", "seat": 0, "name": "Ada"}), "forbidden");
 }

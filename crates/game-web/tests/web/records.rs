@@ -47,3 +47,15 @@ fn a_bad_record_is_refused_with_the_cause() {
     let endless = format!("Game: marry\n{}", "> majors says x\n".repeat(20_001));
     upload(&endless).assert_refused(413, "at most 20000 events");
 }
+
+#[test]
+fn notes_are_merged_into_a_record_of_their_own_game_only() {
+    let site = Site::new();
+    let edits =
+        [json!({"original": "Game: cups\nstock-1", "record": "Game: cups\nstock-1 {mine}"})];
+    let merge =
+        |record| site.post("/api/notes", json!({"record": record, "edits": edits}).to_string());
+    let merged = merge("Game: cups\nstock-1 stock-2").json();
+    assert!(merged["record"].as_str().unwrap().ends_with("1. stock-1   # mine\n1... stock-2\n"));
+    merge("Game: marry").assert_refused(400, "another game");
+}

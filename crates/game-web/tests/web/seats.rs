@@ -47,7 +47,7 @@ fn a_token_opens_its_own_seat_and_is_shown_to_nobody_else() {
 }
 
 #[test]
-fn the_host_hands_an_abandoned_seat_to_a_bot_and_its_owner_can_take_it_back() {
+fn a_seat_goes_to_a_bot_only_by_its_owners_wish_or_absence_and_can_be_taken_back() {
     let site = Site::new();
     let [mut host, mut guest] = site.gather("marry");
     guest.is_refused(assign(0, "bot"), "forbidden");
@@ -55,16 +55,16 @@ fn the_host_hands_an_abandoned_seat_to_a_bot_and_its_owner_can_take_it_back() {
 
     guest.socket.close(None).unwrap();
     host.until(|state| state["seats"][1]["present"] == false);
-    host.is_refused(assign(1, "ugi:engine"), "bad-request");
-    host.does(assign(1, "random"));
-    host.plays("Kp/Vp");
-    host.until(|state| state["ply"] == 2);
-    site.spectator(&host).is_refused(sit(1, "Stranger"), "forbidden");
-
+    assert!(host.is_refused(assign(1, "random"), "forbidden").contains("to come back"));
     let mut guest = site.reconnect(&guest);
-    guest.is_refused(json!({"type": "say", "text": "I am the bot"}), "forbidden");
-    guest.does(json!({"type": "sit", "seat": 1}));
-    assert_eq!(guest.state["seats"][1]["player"], "human");
+
+    host.is_refused(assign(0, "ugi:engine"), "bad-request");
+    host.does(assign(0, "random"));
+    guest.until(|state| state["ply"] == 1);
+    site.spectator(&host).is_refused(sit(0, "Stranger"), "forbidden");
+    host.is_refused(json!({"type": "say", "text": "I am the bot"}), "forbidden");
+    host.does(json!({"type": "sit", "seat": 0}));
+    assert_eq!(host.state["seats"][0]["player"], "human");
 }
 
 #[test]
@@ -131,12 +131,12 @@ fn a_browser_finds_its_seat_at_a_rematch_among_its_other_tokens() {
 }
 
 #[test]
-fn a_player_hands_over_the_seat_of_a_host_who_has_left() {
+fn a_host_who_has_just_left_has_time_to_come_back() {
     let site = Site::new();
     let [host, mut guest] = site.gather("marry");
     drop(host);
     guest.until(|state| state["seats"][0]["present"] == false);
     site.spectator(&guest).is_refused(assign(0, "random"), "forbidden");
-    guest.does(assign(0, "random"));
-    guest.until(|state| state["ply"] == 1);
+    assert_eq!(guest.state["seats"][0]["can_assign"], true);
+    assert!(guest.is_refused(assign(0, "random"), "forbidden").contains("to come back"));
 }

@@ -28,7 +28,11 @@ fn an_undo_is_stored_and_no_ply_comes_twice_even_after_a_restart() {
     back.is_refused(first, "stale");
     back.plays("Kp/Va");
     site.restart_after("");
-    assert!(site.record(&back).body.ends_with("> minors says Are you sure?\n1. Kp/Va\n"));
+    assert!(
+        site.record(&back)
+            .body
+            .ends_with("> minors says Are you sure?\n> majors undoes a move\n1. Kp/Va\n")
+    );
 }
 
 #[test]
@@ -41,7 +45,8 @@ fn an_upload_can_be_taken_back_past_its_end_and_redone() {
     assert_eq!(majors.state["moves"], 0);
     agree_to("redo", &mut minors, &mut majors);
     site.restart_after("");
-    assert_eq!(site.record(&majors).body, before);
+    let told = "> majors undoes 2 moves\n> minors redoes 2 moves\n";
+    assert_eq!(site.record(&majors).body, before.replace("Format: 1", "Format: 3") + told);
 }
 
 #[test]
