@@ -10,32 +10,45 @@ async function twoAtMarry(names = ["Ada", "Bo"]) {
   return [host, guest, await stage.table(MARRY, { Majors: host, Minors: guest })];
 }
 
-test("the host hands an abandoned seat to a bot, its owner takes it back, and both are told in plain words", hosted, async () => {
+test("a person hands their seat to a bot and takes it back, and both are told in plain words", hosted, async () => {
   const [host, guest] = await twoAtMarry();
-  await guest.visit("/");
-  await host.sees("away", ".seats");
-  await host.press("Change the player of Minors");
+  await host.press("Change the player of Majors");
   await host.press("Hand over the seat");
-  await host.sees("A medium bot takes over from Bo (minors).", ".story");
-  await host.makeAnyMove();
-  await host.reaches(2);
-
-  await guest.page.locator(".own-table").click();
-  await guest.press("Take back my seat");
-  await host.sees("Bo (minors) takes the seat back.", ".story");
-  await host.makeAnyMove();
-  await guest.sees("Your move", ".prompt");
-  assert.doesNotMatch(await host.page.locator(".story").textContent(), /bot:/);
+  await guest.sees("A medium bot takes over from Ada (majors).", ".story");
+  await host.reaches(1);
+  await host.press("Take back my seat");
+  await guest.sees("Ada (majors) takes the seat back.", ".story");
+  await guest.makeAnyMove();
+  await host.sees("Your move", ".prompt");
+  assert.doesNotMatch(await guest.page.locator(".story").textContent(), /bot:/);
 });
 
-test("when the host leaves on her move, another player hands her seat over", hosted, async () => {
+test("someone who is present cannot be replaced, and someone who has just left has time to come back", hosted, async () => {
   const [host, guest] = await twoAtMarry();
-  assert.equal(await guest.button("Replace Ada (majors)…").count(), 0);
+  assert.equal(await guest.button("Change the player of Majors").count(), 0);
   await host.page.close();
   await guest.sees("Ada is away.", ".prompt");
   await guest.press("Replace Ada (majors)…");
   await guest.press("Hand over the seat");
-  await guest.sees("Your move", ".prompt");
+  await guest.sees(/Ada has another \d+ s to come back/);
+});
+
+test("a request to undo outlasts the server, and is put to someone whose seat a bot is playing", hosted, async () => {
+  const [host, guest] = await twoAtMarry();
+  await host.makeAnyMove();
+  await guest.makeAnyMove();
+  await host.makeAnyMove();
+  await host.reaches(3);
+  await host.press("Change the player of Majors");
+  await host.press("Hand over the seat");
+  await guest.sees("takes over", ".story");
+  await guest.press("Undo");
+  await host.sees("asks to take back 2 moves", ".request");
+  await stage.killServer();
+  await stage.startServer();
+  await host.page.reload();
+  await host.press("Allow");
+  await guest.sees("Bo (minors) takes back 2 moves.", ".story");
 });
 
 test("resigning ends the game, and a rematch changes the seats", hosted, async () => {

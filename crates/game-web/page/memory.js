@@ -94,7 +94,8 @@ export function seatTokens() {
   return [...new Set(playedTables().map((table) => table.token))];
 }
 
-/** @typedef {{solved?: number[], original?: string, record?: string}} Studied */
+/** @typedef {{original: string, record: string}} Edit A game's record before and after someone wrote on it. */
+/** @typedef {Partial<Edit> & {solved?: number[], later?: Edit[]}} Studied `later` edits have yet to be merged with the first. */
 
 /**
  * @param {string} subject

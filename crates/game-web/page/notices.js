@@ -1,7 +1,7 @@
 // Passing messages, and questions that need an answer.
 
 import { address } from "./addresses.js";
-import { button, capitalize, html } from "./dom.js";
+import { button, capitalize, html, withCode } from "./dom.js";
 
 const SHOWN_MS = 5000;
 
@@ -55,7 +55,8 @@ export function ask(title, content, choices) {
 /**
  * What stands in for a screen that cannot be shown.
  * @param {unknown} error
+ * @param {import("./dom.js").Child[]} [more] What else there is to say, or to do.
  */
-export function deadEnd(error) {
-  return html("div", { class: "lobby column" }, html("h1", {}, explain(error)), html("a", { href: address() }, "Choose a game"));
+export function deadEnd(error, more = []) {
+  return html("div", { class: "lobby column" }, html("h1", {}, withCode(explain(error))), more, html("a", { href: address() }, "Choose a game"));
 }

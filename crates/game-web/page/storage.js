@@ -37,7 +37,7 @@ function saveSpare() {
 
 /** Says once that something could not be stored. */
 export function warnOfStorage(isFull = lasting !== null) {
-  const loss = ON_SITE ? "Games last only as long as this tab: download a record to keep one." : "Closing this tab will lose your seat and your notes.";
+  const loss = ON_SITE ? "Games last only as long as this tab: use “Save all games” on the first screen to keep them." : "Closing this tab will lose your seat and your notes.";
   if (!hasWarned) notify(`This browser's storage is ${isFull ? "full" : "switched off"}. ${loss}`);
   hasWarned = true;
 }

@@ -63,7 +63,7 @@ interface OfferTerms { from: number; to: number; terms: string; words: string }
 interface PendingOffer extends OfferTerms { offer: number }
 interface PromiseMade { by: number; to: number; words: string; standing: string }
 interface Deals { pending: PendingOffer[]; promises: PromiseMade[]; possible: OfferTerms[] }
-interface Outcome { winners: number[]; reason: string; words: string; named: string; points?: number[] }
+interface Outcome { winners: number[]; reason: string; words: string; named: string; with_take_backs: boolean; points?: number[] }
 interface OptionInForce { name: string; value: string; words: string }
 interface Preferences { warn_of_wins: boolean; pass_by_itself: boolean }
 interface TakeBackRequest { number: number; by: number; kind: "undo" | "redo"; words: string; waiting_for: number[] }

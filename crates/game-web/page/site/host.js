@@ -1,6 +1,5 @@
 // The static site's counterpart of `transport/server.js`: a worker, where the server would be.
 
-import { download } from "../download.js";
 import { persist } from "../transport/backoff.js";
 import { CoachChannel, TOKEN, TableChannel } from "./channel.js";
 import { sessionRunner } from "./runner.js";
@@ -32,8 +31,8 @@ export const uploadRecord = async (record) => {
 /** @type {Host["fetchRecord"]} */
 export const fetchRecord = async (table) => sessionRunner().call("record", await loadTable(table));
 
-/** @type {Host["downloadRecord"]} */
-export const downloadRecord = async (table, game) => download(`${game}-${table}.txt`, "text/plain", await fetchRecord(table));
+/** @type {Host["mergeNotes"]} */
+export const mergeNotes = (record, edits) => sessionRunner().call("merge-notes", { record, edits });
 
 /** @type {Host["openChannel"]} */
 export const openChannel = (table) => (table === undefined ? new CoachChannel() : new TableChannel(table));

@@ -1,6 +1,7 @@
 // Beside a game under review: the plot, the turning points, the best lines, the moves and a note.
 
 import { button, capitalize, html, redraw, swatch } from "../dom.js";
+import { complain } from "../notices.js";
 import { plot } from "./plot.js";
 
 /** @typedef {(message: Message) => unknown} Send */
@@ -16,20 +17,59 @@ export class AnalysisPanel {
   moves = html("section", { class: "column tight" });
   note = html("input", { type: "text", maxlength: LONGEST_NOTE, placeholder: "A note on this move", "aria-label": "Note" });
   remove = button("Delete this line", () => this.send({ type: "delete" }), "quiet small");
-  form = html("form", { class: "joined", submit: (event) => this.keepNote(event) }, this.note, html("button", { type: "submit" }, "Keep"));
+  form = html("form", { class: "joined", submit: (event) => (event.preventDefault(), this.keepNote()) }, this.note, html("button", { type: "submit" }, "Keep"));
   element = html("div", { class: "column" }, this.chances, this.turningPoints, this.lines, this.moves, this.form, this.remove);
-  /** @type {number | null} The position that the note's field was filled for. */
-  noted = null;
+  /** @type {ListedMove | undefined} The move that the note's field was filled for. */
+  noted;
+  /** Whether the field has words that the coach has not been sent. */
+  isTyped = false;
+  /** @type {Promise<unknown> | null} A note that is on its way. */
+  keeping = null;
 
-  /** @param {Send} send */
-  constructor(send) {
+  /**
+   * @param {Send} send
+   * @param {(message: Message) => Promise<unknown>} request Sends at once, and rejects with a refusal.
+   */
+  constructor(send, request) {
     this.send = send;
+    this.request = request;
+    this.note.addEventListener("input", () => (this.isTyped = true));
+    document.addEventListener("visibilitychange", () => this.keepNote());
+    addEventListener("beforeunload", (event) => (this.isTyped || this.keeping) && event.preventDefault());
   }
 
-  /** @param {SubmitEvent} event */
-  keepNote(event) {
-    event.preventDefault();
-    this.send({ type: "note", text: this.note.value });
+  /** Keeps what has been typed, if anything. Gives whether nothing is left unkept. */
+  async keepNote() {
+    if (this.isTyped) {
+      this.isTyped = false;
+      const fail = (/** @type {unknown} */ error) => {
+        this.isTyped = true;
+        complain(error);
+      };
+      this.keeping = this.request({ type: "note", text: this.note.value }).catch(fail).finally(() => (this.keeping = null));
+    }
+    await this.keeping;
+    return !this.isTyped;
+  }
+
+  /**
+   * The board can move by itself, as when the review ends. A note stays with the move that it was typed for.
+   * @param {ReviewState} review
+   */
+  followWithNote({ moves, node, note }) {
+    const typedOn = this.isTyped && sameMove(moves, this.noted);
+    if (typedOn && typedOn.node !== node) return void this.goBack(typedOn.node, node).catch(complain);
+    if (!this.isTyped && (!this.keeping || this.noted?.node !== node)) this.note.value = note ?? "";
+    this.noted = moves.find((move) => move.node === node);
+  }
+
+  /**
+   * @param {number} noted
+   * @param {number} onward Where to go once the note is kept, unless it is still being typed.
+   */
+  async goBack(noted, onward) {
+    await this.request({ type: "go", node: noted });
+    if (document.activeElement !== this.note) await this.send({ type: "go", node: onward });
   }
 
   /**
@@ -46,7 +86,7 @@ export class AnalysisPanel {
     this.moves.hidden = moves.length === 0;
     this.form.hidden = review.note === null;
     this.remove.hidden = !review.in_variation;
-    if (this.noted !== node) [this.noted, this.note.value] = [node, review.note ?? ""];
+    this.followWithNote(review);
     redraw(this.chances, [node, left, moves.length], () => (this.chances.hidden ? [] : plot(review, seats, go)));
     redraw(this.turningPoints, [faults, node], () => [
       html("h3", {}, "Turning points"),
@@ -64,6 +104,16 @@ export class AnalysisPanel {
     const click = () => this.send({ type: "follow", node, moves });
     return html("button", { type: "button", class: "small best-line", click }, html("strong", {}, capitalize(words)), html("span", {}, moves.join("  ")));
   }
+}
+
+/**
+ * Finds a move again. A coach that is opened anew may give the nodes of variations other numbers.
+ * @param {ListedMove[]} moves
+ * @param {ListedMove} [wanted]
+ */
+export function sameMove(moves, wanted) {
+  const alike = moves.filter(({ number, move }) => number === wanted?.number && move === wanted.move);
+  return alike.find(({ node }) => node === wanted?.node) ?? alike[0];
 }
 
 /**

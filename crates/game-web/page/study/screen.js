@@ -1,19 +1,24 @@
 // The screen for lessons, puzzles, and the review and analysis of a game. The coach decides what is said.
 
+import { address } from "../addresses.js";
 import { Board } from "../board/board.js";
 import { sitsAtTop, turned } from "../board/turning.js";
-import { button, capitalize, html, redraw } from "../dom.js";
+import { button, capitalize, html, redraw, withCode } from "../dom.js";
+import { download } from "../download.js";
 import { iconButton } from "../icons.js";
 import { enterTable, rememberTable } from "../memory.js";
-import { complain, deadEnd, explain } from "../notices.js";
+import { Menu } from "../menu.js";
+import { complain, deadEnd, explain, notify } from "../notices.js";
 import { choiceButtons, fitChoices } from "../table/choices.js";
 import { seatName } from "../table/context.js";
 import { liveBoard } from "../table/marks.js";
 import { Picking } from "../table/picking.js";
+import { persist } from "../transport/backoff.js";
 import { fetchGame, uploadRecord } from "../transport/host.js";
 import { CoachConnection } from "../transport/coach.js";
-import { AnalysisPanel } from "./analysis.js";
+import { AnalysisPanel, sameMove } from "./analysis.js";
 import { exerciseList, firstGame } from "./exercises.js";
+import { recallEdits } from "./notes.js";
 import { Subject } from "./subject.js";
 import { toolbarOf } from "./toolbar.js";
 
@@ -26,15 +31,20 @@ export class StudyScreen {
   /** @type {GameDetails | null} */
   game = null;
   isTurned = false;
+  hasEnded = false;
+  isMerging = false;
   banner = html("p", { class: "banner", role: "status" }, "Connecting…");
   element = html("div", { class: "study" });
-  toolbar = html("nav", { id: "toolbar", class: "toolbar", popover: true, "aria-label": "This board" });
+  menu = new Menu("This board");
   prompt = html("section", { class: "card prompt", "aria-label": "What to do", "aria-live": "polite" });
   list = html("div", { class: "column tight" });
   board = new Board((place) => this.choose(place));
   /** @param {Message} message */
-  send = (message) => this.connection.request(message).then((reply) => (reply.type === "game" ? playOn(reply.record, message.seat) : undefined)).catch(complain);
-  analysis = new AnalysisPanel(this.send);
+  send = async (message) => {
+    if (!(await this.analysis.keepNote())) return;
+    await this.connection.request(message).then((reply) => (reply.type === "game" ? playOn(reply.record, message.seat) : undefined)).catch(complain);
+  };
+  analysis = new AnalysisPanel(this.send, (message) => this.connection.request(message));
   steps = /** @type {const} */ (["first", "previous", "next", "last"]).map((to) =>
     iconButton(to, `${capitalize(to)} position`, { click: () => this.send({ type: "step", to }), "data-repeats": true }),
   );
@@ -53,15 +63,41 @@ export class StudyScreen {
       subject: () => subject.message(),
       state: (state, isFirst) => this.receive(state, isFirst),
       lost: (cause) => this.warn(cause),
-      ended: (error) => {
-        screen.before(masthead);
-        screen.replaceChildren(deadEnd(error));
-      },
+      ended: (error) => this.end(error),
     });
     this.picking = new Picking(this.connection, () => this.show());
-    this.toolbar.addEventListener("click", () => this.toolbar.togglePopover(false));
     document.addEventListener("keydown", (event) => this.press(event));
     screen.replaceChildren(this.banner);
+  }
+
+  /** Says why there is nothing to study. @param {unknown} error */
+  end(error) {
+    const { subject } = this;
+    const board = subject.route === "analyse" && subject.query.position && html("a", { href: address("analyse", subject.name) }, "Analyse this game from its start");
+    const notes = recallEdits(subject.key).map(({ record }) => button("Download your notes", () => download("notes.txt", "text/plain", record)));
+    const mayBeCut = subject.isUnchecked && explain(error).startsWith("Impossible position");
+    const page = mayBeCut
+      ? deadEnd("impossible position: this link was cut short on its way, or mistyped; ask for it again", [html("p", {}, withCode(explain(error))), board])
+      : deadEnd(error, [board, ...notes]);
+    this.hasEnded = true;
+    this.connection.close();
+    this.screen.before(this.masthead);
+    this.screen.replaceChildren(page);
+  }
+
+  /** Opens the game anew, with every note that is stored for it. */
+  async takeInNotes() {
+    if (this.isMerging) return;
+    this.isMerging = true;
+    if (this.state) {
+      notify("Notes from another tab are being added.");
+      // Requests are answered in order, so none is left without its answer.
+      await this.connection.request({ type: "ping" }).catch(() => undefined);
+    }
+    this.connection.close();
+    await persist(() => this.subject.merge(), (trouble) => this.warn(trouble));
+    this.isMerging = false;
+    this.connection.open();
   }
 
   /** @param {unknown} trouble */
@@ -75,14 +111,19 @@ export class StudyScreen {
    * @param {boolean} isFirst Whether the coach is a new one.
    */
   receive(state, isFirst) {
-    if (state.annotated && this.subject.keep(state.annotated)) return this.connection.reopen();
     const before = this.state;
+    if (state.annotated && this.subject.keep(state.annotated, isFirst)) {
+      this.takeInNotes().catch((error) => this.end(error));
+      if (!before) return;
+    }
     this.state = state;
     if (isFirst || state.ply !== before?.ply) this.picking.draft = null;
     this.picking.state = state;
     this.subject.keepSolved(state.coaching.exercises);
     if (isFirst) this.resume(state.coaching.exercises, before?.coaching.exercises);
-    if (!before) return void this.load(state).catch((error) => this.screen.replaceChildren(deadEnd(error)));
+    if (isFirst) this.goBackTo(before?.coaching.review);
+    if (!before && this.subject.route === "analyse" && state.coaching.review?.moves.length) this.send({ type: "step", to: "last" });
+    if (!before) return void this.load(state).catch((error) => this.end(error));
     this.banner.hidden ||= this.game !== null;
     // On a phone, the lists that lead to another position are below the board.
     if (state.ply !== before.ply) scrollTo(0, 0);
@@ -100,21 +141,28 @@ export class StudyScreen {
     if (index > 0) this.send({ type: "select", index });
   }
 
+  /** Goes to the move that was on the board of an earlier coach. @param {ReviewState | null} [before] */
+  goBackTo(before) {
+    const move = before && sameMove(this.state?.coaching.review?.moves ?? [], before.moves.find(({ node }) => node === before.node));
+    if (move) this.connection.request({ type: "go", node: move.node }).catch(complain);
+  }
+
   /** @param {CoachState} state */
   async load(state) {
     const game = await fetchGame(state.game, state.options, (trouble) => this.warn(trouble));
+    if (this.hasEnded) return;
     const { review } = state.coaching;
     this.game = game;
     this.isTurned = typeof review?.viewer === "number" && sitsAtTop(game.view, review.viewer);
     this.banner.hidden = this.connection.ready;
-    this.toolbar.append(...toolbarOf(this, game, () => this.state ?? state).filter((part) => part !== false));
+    this.menu.element.append(...toolbarOf(this, game, () => this.state ?? state).filter((part) => part !== false));
     this.element.append(
       this.masthead,
-      this.toolbar,
+      this.menu.element,
       html("div", { class: "felt" }, this.board.element),
       this.prompt,
       html("div", { class: "tools", role: "group", "aria-label": "Tools" }, review ? this.steps : [], this.threats),
-      iconButton("menu", "Menu", { popovertarget: "toolbar" }),
+      this.menu.opener,
       html("section", { class: "card details" }, review ? this.analysis.element : this.list),
       this.banner,
     );
@@ -172,6 +220,7 @@ export class StudyScreen {
 
   /** In a review, a click on the board begins a move. @param {Place} place */
   async choose(place) {
+    if (!(await this.analysis.keepNote())) return;
     const movers = this.state?.coaching.review?.movers ?? [];
     const seat = movers.find((seat) => this.state?.seats[seat]?.awaited);
     if (!this.state?.menu && seat !== undefined) await this.send({ type: "move-for", seat });

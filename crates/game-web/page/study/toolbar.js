@@ -10,14 +10,6 @@ import { analysisAddress } from "./subject.js";
 
 /** @typedef {import("./screen.js").StudyScreen} StudyScreen */
 
-/**
- * @param {string} label
- * @param {string} href
- */
-function link(label, href) {
-  return html("a", { class: "button quiet", href }, label);
-}
-
 /** Shows the position's text, and takes another. @param {CoachState} state */
 function askPosition({ game, options, coaching }) {
   const input = html("input", { type: "text", value: coaching.position, "aria-label": "Position", spellcheck: "false" });
@@ -26,13 +18,25 @@ function askPosition({ game, options, coaching }) {
   ask("Position", [about, input], [["Analyse it", () => location.assign(analysisAddress(game, options, input.value.trim()))]]);
 }
 
+/** @param {import("./subject.js").Subject} subject */
+function askToClear(subject) {
+  const clear = () => {
+    subject.clear();
+    location.reload();
+  };
+  ask("Clear the board?", [html("p", {}, "All its moves, variations and notes are deleted. Record downloads them.")], [["Clear it", clear]]);
+}
+
 /**
  * @param {string} title
  * @param {SeatInfo[]} seats
  * @param {(seat: number) => unknown} choose
+ * @param {[label: string, act: () => unknown][]} [others]
  */
-function askSeat(title, seats, choose) {
-  ask(title, [], seats.map(({ name }, seat) => [capitalize(name), () => choose(seat)]));
+function askSeat(title, seats, choose, others = []) {
+  /** @type {typeof others} */
+  const choices = seats.map(({ name }, seat) => [capitalize(name), () => choose(seat)]);
+  ask(title, [], [...choices, ...others]);
 }
 
 /**
@@ -44,7 +48,17 @@ export function toolbarOf(screen, game, now) {
   const { subject, send } = screen;
   const { view, coaching, options_in_force } = now();
   const isReview = coaching.review !== null;
-  const tool = (/** @type {string} */ label, /** @type {() => unknown} */ act) => button(label, act, "quiet");
+  const afterNote = async (/** @type {() => unknown} */ act) => (await screen.analysis.keepNote()) && act();
+  const tool = (/** @type {string} */ label, /** @type {() => unknown} */ act) => button(label, () => afterNote(act).catch(complain), "quiet");
+  const link = (/** @type {string} */ label, /** @type {string} */ href) => {
+    const click = (/** @type {MouseEvent} */ event) => {
+      if (!screen.analysis.isTyped && !screen.analysis.keeping) return;
+      event.preventDefault();
+      afterNote(() => location.assign(href));
+    };
+    return html("a", { class: "button quiet", href, click }, label);
+  };
+  const viewAs = (/** @type {number | null} */ seat) => send({ type: "view-as", seat });
   const playOn = (/** @type {number} */ seat) => send({ type: "play-on", node: now().coaching.review?.node, seat });
   return [
     html("h1", {}, game.title),
@@ -54,10 +68,11 @@ export function toolbarOf(screen, game, now) {
     subject.route === "puzzles" && game.lessons > 0 && link("Learn", address("learn", game.name)),
     subject.route !== "puzzles" && game.puzzles > 0 && link("Puzzles", address("puzzles", game.name)),
     isReview && tool("Play on", () => (view.seats.length > 1 ? askSeat("Play on from here as", view.seats, playOn) : playOn(0))),
-    isReview && game.hidden_information && view.seats.length > 1 && tool("View as", () => askSeat("Show the view of", view.seats, (seat) => send({ type: "view-as", seat }))),
+    isReview && game.hidden_information && view.seats.length > 1 && tool("View as", () => askSeat("Show the view of", view.seats, viewAs, [["Everything", () => viewAs(null)]])),
     tool("Position", () => askPosition(now())),
-    isReview && tool("Record", () => download(`${game.name}.txt`, "text/plain", subject.record ?? "")),
-    ON_SITE && tool("Share", () => import("../site/sharing.js").then(({ shareStudy }) => shareStudy(now(), subject.record)).catch(complain)),
+    isReview && tool("Record", async () => download(`${game.name}.txt`, "text/plain", await subject.wholeRecord())),
+    subject.route === "analyse" && tool("Clear", () => askToClear(subject)),
+    ON_SITE && tool("Share", () => import("../site/sharing.js").then(async ({ shareStudy }) => shareStudy(now(), isReview ? await subject.wholeRecord() : null))),
     tool("Picture", () => downloadPicture(game.name, screen.facing(now().view))),
     canTurn(view) && tool("Turn the board", () => screen.turnBoard()),
     tool("Rules", () => ask("Rules", [rulesOf(game, options_in_force)], [])),

@@ -26,7 +26,7 @@ export class Keyboard {
     this.inUse = true;
     const isTyping = event.target instanceof Element && event.target.matches("input, select");
     const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    if (isTyping || isModified || event.defaultPrevented || document.querySelector("dialog[open], :popover-open")) return;
+    if (isTyping || isModified || event.defaultPrevented || document.querySelector("dialog[open], .toolbar.open")) return;
     if (event.key === "ArrowLeft") history.step(-1);
     if (event.key === "ArrowRight") history.step(1);
     if (event.key !== "Escape" || event.repeat) return;

@@ -17,7 +17,8 @@ const READING_MS = 600;
  */
 function takeBacks(state) {
   const { request } = state.take_back;
-  const seat = playedSeat(state);
+  // Someone whose seat a bot is playing still answers for their own moves.
+  const { seat } = state.you;
   if (!request || (seat === null && !ON_SITE)) return [];
   const consent = (/** @type {boolean} */ accept) => ({ type: "consent", request: request.number, accept });
   const shared = { key: `take-back ${request.number}`, seat: request.by };

@@ -33,6 +33,7 @@ class TableScreen {
   state = null;
   /** @type {{game: GameDetails, server: ServerInfo} | null} */
   fixed = null;
+  hasEnded = false;
   banner = html("p", { class: "banner", role: "status" }, "Connecting…");
   seats = html("ul", { class: "seats", "aria-label": "Seats" });
   element = html("div", { class: "table" });
@@ -70,8 +71,7 @@ class TableScreen {
       lost: (cause) => this.warn(cause),
       ended: (error) => {
         if (error.cause === "not-found") unlistTable(id);
-        screen.before(masthead);
-        screen.replaceChildren(deadEnd(error));
+        this.end(error);
       },
     });
     this.picking = new Picking(this.connection, () => {
@@ -89,6 +89,13 @@ class TableScreen {
     screen.replaceChildren(this.banner);
   }
 
+  /** @param {unknown} error */
+  end(error) {
+    this.hasEnded = true;
+    this.screen.before(this.masthead);
+    this.screen.replaceChildren(deadEnd(error));
+  }
+
   /** @param {unknown} trouble */
   warn(trouble) {
     this.banner.textContent = `${explain(trouble)} Trying again…`;
@@ -104,7 +111,7 @@ class TableScreen {
     this.story.add(state);
     this.caption.add(state.story);
     restorePreferences(state, before, this.send);
-    if (!before) return void this.load(state).catch((error) => this.screen.replaceChildren(deadEnd(error)));
+    if (!before) return void this.load(state).catch((error) => this.end(error));
 
     this.banner.hidden ||= this.fixed !== null;
     if (state.preferences.warn_of_wins !== before.preferences.warn_of_wins) this.picking.refresh();
@@ -122,6 +129,7 @@ class TableScreen {
     const seat = isSolitaire(state) ? 0 : recallTable(state.table)?.wanted;
     const isFree = seat !== undefined && state.you.host && state.you.seat === null && state.seats.some((sitter, index) => index === seat && isOpen(sitter));
     if (isFree) await this.send({ type: "sit", seat, name: chosenName(nameInput(), state.view.seats[seat]) });
+    if (this.hasEnded) return;
     if (isSolitaire(state)) this.tabs.dropTalk();
     this.fixed = { game, server };
     // Its boards take time to draw, and most players never open it.

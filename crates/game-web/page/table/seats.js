@@ -24,7 +24,7 @@ export function handOver({ state, game, send }, seat) {
   const select = html("select", { "aria-label": "New player" }, options);
   const about = ON_SITE
     ? "Any seat can go to a bot, or to a person, at any time."
-    : "You can hand over a seat that is open, has a bot, or has been abandoned. Someone who comes back can take their seat back from a bot.";
+    : "You can hand over a seat that is open or has a bot, or whose player has been away for two minutes. Someone who comes back can take their seat back from a bot.";
   ask(`Who plays ${seatName(state, seat)}?`, [html("p", {}, about), select], [["Hand over the seat", () => send({ type: "assign", seat, player: select.value })]]);
 }
 

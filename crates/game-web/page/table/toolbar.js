@@ -3,28 +3,32 @@
 import { ON_SITE } from "../addresses.js";
 import { canTurn } from "../board/turning.js";
 import { button, html, redraw } from "../dom.js";
-import { iconButton } from "../icons.js";
+import { download } from "../download.js";
+import { Menu } from "../menu.js";
 import { ask, complain } from "../notices.js";
 import { optionsInForce } from "../rules.js";
+import { withNotes } from "../study/notes.js";
 import { reviewAddress } from "../study/subject.js";
-import { downloadRecord } from "../transport/host.js";
+import { fetchRecord } from "../transport/host.js";
 import { fullName, isSolitaire, ownSeat, playedSeat, sharesScreen } from "./context.js";
 import { invitation } from "./invitation.js";
 import { askWhoActs } from "./one-screen.js";
 import { openSettings } from "./settings.js";
 
-export class Toolbar {
-  element = html("nav", { id: "toolbar", class: "toolbar", popover: true, "aria-label": "This table" });
-  opener = iconButton("menu", "Menu", { popovertarget: "toolbar" });
+/** @param {State} state */
+async function downloadRecord({ table, game }) {
+  download(`${game}-${table}.txt`, "text/plain", await withNotes(table, await fetchRecord(table)));
+}
 
+export class Toolbar extends Menu {
   /**
    * @param {() => void} turnBoard
    * @param {() => void} savePicture
    */
   constructor(turnBoard, savePicture) {
+    super("This table");
     this.savePicture = savePicture;
     this.turnBoard = turnBoard;
-    this.element.addEventListener("click", () => this.element.togglePopover(false));
   }
 
   /** @param {import("./context.js").Context} context */
@@ -40,8 +44,8 @@ export class Toolbar {
     redraw(this.element, [plays, state.phase, state.record, state.can_review, state.you.seat, state.preferences, facts, state.seats.map(({ player }) => player)], () => {
       const resign = button("Resign", () => ask(sharesScreen(state) ? `Resign for ${fullName(state, state.you.seat ?? 0)}?` : "Resign?", [html("p", {}, effect)], [["Resign", () => send({ type: "resign" })]]), "quiet");
       resign.disabled = state.phase !== "playing";
-      const record = button("Record", () => downloadRecord(state.table, state.game).catch(complain), "quiet");
-      record.title = "Download the record";
+      const record = button("Record", () => downloadRecord(state).catch(complain), "quiet");
+      record.title = "Download the record, with your notes";
       const share = () => import("../site/sharing.js").then(({ shareTable }) => shareTable(state.table, game)).catch(complain);
       return [
         html("h1", {}, game.title),

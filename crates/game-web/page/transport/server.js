@@ -1,6 +1,5 @@
 // The server's routes. Nothing outside this folder knows how the session is reached.
 
-import { html } from "../dom.js";
 import { Outage, persist } from "./backoff.js";
 
 /** @typedef {import("./backoff.js").Warn} Warn */
@@ -89,11 +88,13 @@ export async function fetchRecord(table) {
 }
 
 /**
- * @param {string} table
- * @param {string} game
+ * The record with these edits of its notes and variations made in it.
+ * @param {string} record
+ * @param {import("../memory.js").Edit[]} edits
+ * @returns {Promise<string>}
  */
-export async function downloadRecord(table, game) {
-  html("a", { href: `/api/tables/${table}/record`, download: `${game}-${table}.txt` }).click();
+export async function mergeNotes(record, edits) {
+  return (await call("notes", JSON.stringify({ record, edits }))).record;
 }
 
 /**
