@@ -29,10 +29,11 @@ impl Session {
     }
 
     /// The seat's player as this person may know it. Until the end, a bot's temper is the secret of
-    /// whoever seated it.
+    /// whoever seated it, so a screen that rivals share does not show it.
     pub(crate) fn player_known_to(&self, person: &str, seat: Seat) -> Player {
         let player = self.table.players()[seat.index()].clone().as_in(self.table.game());
-        if self.is_over() || self.notes.seater(seat) == person {
+        let is_shared = self.is_at_one_screen() && self.table.people().len() > 1;
+        if self.is_over() || self.notes.seater(seat) == person && !is_shared {
             player
         } else {
             player.without_temper()

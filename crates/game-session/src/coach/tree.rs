@@ -1,7 +1,7 @@
 //! A game with its variations and notes, as a tree that can be walked and edited.
 
 use crate::refusal::{Code, Refusal};
-use game_core::Actor;
+use game_core::{Actor, Rng};
 use game_table::{Action, Comments, Event, MoveNumber, MoveTree, Numbering, Player, Table};
 
 /// How many moves a game and its variations can grow to. A game that is longer can gain as many.
@@ -45,7 +45,11 @@ pub(super) fn reseated(table: &Table, players: Vec<Player>) -> Result<Table, Ref
 
 impl Tree {
     pub(super) fn new(game: Table) -> Result<Self, Refusal> {
-        let board = reseated(&game, vec![Player::Human; game.players().len()])?;
+        let mut board = reseated(&game, vec![Player::Human; game.players().len()])?;
+        // Or a variation would show the throws and cards that the game has yet to get.
+        if game.outcome().is_none() && !game.events().is_empty() {
+            board.reseed(Rng::new(game.seed()).next_u64());
+        }
         let mut tree = Self {
             game: game.clone(),
             board,

@@ -80,3 +80,24 @@ fn the_review_of_a_finished_game_can_show_every_hand_at_once() {
     assert_eq!(labels(&party, None), [labels(&party, Some(1)), labels(&party, Some(0))].concat());
     assert_eq!(labels(&party, None).len(), 2);
 }
+
+#[test]
+fn a_screen_that_rivals_share_shows_no_temper() {
+    let party = Party::at_one_screen(table("so-long-sucker", BOTS, PRISONERS), Pace::Prompted);
+    assert_eq!(party.state(SCREEN).seats[2].player, "bot:easy");
+}
+
+#[test]
+fn a_variation_of_an_unfinished_game_does_not_foretell_its_throws() {
+    let mut party = Party::hosted(table("solitaire-dice", "human", ""));
+    party.settle();
+    let mut coach = Coach::review(party.session.table().clone(), None).unwrap();
+    let game = party.session.table().game();
+    let tally = game.move_text(&game.legal_moves()[0]).unwrap();
+    play(&mut coach, &tally);
+    party.plays("Ada", &tally);
+    party.settle();
+    let (tried, real) = (coach.session().table(), party.session.table());
+    assert_eq!(tried.ply(), real.ply());
+    assert_ne!(tried.game().position_text(), real.game().position_text());
+}

@@ -43,10 +43,12 @@ pub(super) fn details(
         let seat = game_core::Seat::new(index);
         let is_you = first.people() == seat.into();
         let who = first.person_name(seat).or(is_you.then_some("you")).map(str::to_owned);
+        let known =
+            if table.outcome().is_some() { player.clone() } else { player.without_temper() };
         format!(
             "{}: {}.",
             capitalize(table.game().seat_name(seat)),
-            who.unwrap_or(player.in_words())
+            who.unwrap_or(known.in_words())
         )
     };
     let players: Vec<String> = first.players().iter().enumerate().map(sitter).collect();

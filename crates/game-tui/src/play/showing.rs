@@ -65,7 +65,7 @@ impl Play {
         let has_two_rows = self.state.seats.len() > 2 || self.state.deals.is_some();
         let mut keys = self.bindings();
         keys.retain(|bound| match bound.command {
-            Command::Warnings | Command::AutoPass => false,
+            Command::Warnings | Command::AutoPass | Command::Share => false,
             Command::Previous | Command::Next => columns >= 142,
             Command::Threats if !self.offers_threats() => false,
             _ if has_two_rows => true,

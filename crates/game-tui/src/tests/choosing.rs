@@ -58,7 +58,10 @@ fn seats_tempers_and_options_reach_the_table() {
     tester.click(Target::Turn(3, -1));
     let Flow::Play(table, _) = tester.click(Target::Row(0)) else { panic!() };
     let players: Vec<String> = table.players().iter().map(ToString::to_string).collect();
-    assert_eq!(players, ["human", "bot:hard,temper=loyal", "bot:medium,temper=shrewd"]);
+    assert_eq!(
+        players,
+        ["human", "bot:hard,temper=loyal,model=none", "bot:medium,temper=shrewd,model=none"]
+    );
     assert_eq!(table.changed_options(), [("chips", "12".into()), ("players", "3".into())]);
 }
 

@@ -148,3 +148,19 @@ fn a_program_that_a_file_names_is_replaced_by_a_bot_also_in_a_rematch() {
     let Flow::Rematch(rematch) = tester.click_command(Command::Again) else { panic!() };
     assert_eq!(rematch.table().players(), [Player::default(), Player::Human]);
 }
+
+#[test]
+fn a_record_to_send_has_no_seed_and_is_refused_while_cards_are_hidden() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("out.txt");
+    let mut tester = Tester::at(people("marry"));
+    tester.send(Input::Control('x'));
+    tester.send(Input::Control('u'));
+    tester.keys(&format!("{}\n", file.display()));
+    let record = std::fs::read_to_string(file).unwrap();
+    assert!(record.starts_with("Game: marry") && !record.contains("Seed"), "{record}");
+
+    let mut tester = Tester::at(table("merlins-solitaire", "human", ""));
+    tester.send(Input::Control('x'));
+    tester.assert_shows("would show what this game hides");
+}
