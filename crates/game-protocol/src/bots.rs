@@ -14,7 +14,7 @@ pub fn restrict(settings: Settings) -> Settings {
         capped = capped.without_model();
     }
     // A level brings limits of its own, and giving plain `bot` a time would make it stronger.
-    if settings.time().is_some() || settings.nodes().is_some() {
+    if settings.time().is_some() || settings.nodes().is_some() || settings.depth().is_some() {
         let time = settings.time().map_or(TIME, |time| time.min(TIME));
         capped = capped.with_time(time);
     }
@@ -33,6 +33,8 @@ mod tests {
     #[test]
     fn bots_are_capped_but_not_strengthened() {
         let capped = |text: &str| restrict(text.parse().unwrap()).to_string();
+        assert_eq!(capped("bot:depth=30"), "bot:time=2s,depth=30,threads=1,memory=32");
+        assert_eq!(capped("mcts:depth=1000"), "mcts:time=2s,depth=1000,threads=1,memory=32");
         assert_eq!(capped("bot"), "bot:threads=1,memory=32");
         assert_eq!(
             capped("bot:time=1h,threads=200,memory=9000"),
