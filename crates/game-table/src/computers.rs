@@ -1,6 +1,6 @@
 use crate::custom::{Fault, Seated};
 use crate::ugi::{Engine, EngineError, Failure};
-use crate::{Action, CustomPlayer, Player, Table};
+use crate::{Action, CustomPlayer, Event, Player, Table};
 use game_core::{Rng, Seat, Seats, Turn};
 use game_registry::AnyMove;
 use game_search::{Choice, Intent, Settings, Stop};
@@ -9,7 +9,7 @@ use std::time::Duration;
 
 /// Acts for chance and for every seat that no person has.
 ///
-/// It holds only what is costly to make again, which is engines and custom players. What a bot decides
+/// It holds only what is costly to make again, which is engines, custom players and models. What a bot decides
 /// comes from the table alone, with randomness from the seed, the ply and the seat. So a table can
 /// be undone, or saved and resumed, and go on as it would have.
 pub struct Computers {
@@ -17,7 +17,11 @@ pub struct Computers {
     engine_time: Duration,
     engines: HashMap<Seat, Engine>,
     customs: BTreeMap<Seat, Seated>,
+    pinned: HashMap<Seat, (Sitting, Settings)>,
 }
+
+/// A bot's settings, the table's seed, and the index of the event that seated it, if one did.
+type Sitting = (Settings, u64, Option<usize>);
 
 impl Default for Computers {
     fn default() -> Self {
@@ -38,6 +42,7 @@ impl Computers {
             engine_time: Duration::from_secs(1),
             engines: HashMap::new(),
             customs: BTreeMap::new(),
+            pinned: HashMap::new(),
         }
     }
 
@@ -69,7 +74,7 @@ impl Computers {
                     self.engines.insert(seat, engine);
                 }
                 &Player::Computer(settings) => {
-                    let (game, settings) = (table.game(), (self.restrict)(settings));
+                    let (game, settings) = (table.game(), self.settings_of(table, seat, settings));
                     let checked = game.bot(settings).check_model(game);
                     checked.map_err(|cause| EngineError::of_model(settings, cause))?;
                 }
@@ -131,7 +136,7 @@ impl Computers {
             Player::Custom(player) if player.starter().is_some() => {
                 return self.ask_custom(table, seat, player, stop);
             }
-            Player::Computer(settings) => (self.restrict)(*settings),
+            Player::Computer(settings) => self.settings_of(table, seat, *settings),
             _ => (self.restrict)(Settings::default()),
         };
         let (game, mut rng) = table.position_to_decide(seat);
@@ -141,6 +146,26 @@ impl Computers {
         }
         let intents = bot.decide(&game, table.ledger(), seat, &mut rng, stop);
         intents.into_iter().filter_map(|intent| action_of(seat, intent)).collect()
+    }
+
+    /// A model file is read when its bot sits down, so that one which is moved or trained further in
+    /// mid-game neither forfeits nor changes the player.
+    fn settings_of(&mut self, table: &Table, seat: Seat, given: Settings) -> Settings {
+        let settings = (self.restrict)(given);
+        if settings.model_file().is_none() {
+            return settings;
+        }
+        let seats_it =
+            |event: &Event| matches!(event.action(), Action::Replace(it, _) if *it == seat);
+        let sitting = (settings, table.seed(), table.events().iter().rposition(seats_it));
+        match self.pinned.get(&seat) {
+            Some(&(known, pinned)) if known == sitting => pinned,
+            _ => {
+                let pinned = settings.with_model_pinned().ok();
+                self.pinned.extend(pinned.map(|pinned| (seat, (sitting, pinned))));
+                pinned.unwrap_or(settings)
+            }
+        }
     }
 
     fn ask_engine(
