@@ -25,7 +25,12 @@ fn play_on_cluster(address: &str, plan: &str, games: Range<u64>) -> Result<Batch
     })))
 }
 
-/// An exception becomes its message.
+/// An exception becomes its message, or its name if it has none.
 fn in_python<T>(call: impl FnOnce(Python<'_>) -> PyResult<T>) -> Result<T, String> {
-    Python::attach(|py| call(py).map_err(|error| error.value(py).to_string()))
+    Python::attach(|py| {
+        call(py).map_err(|error| match error.value(py).to_string() {
+            message if message.is_empty() => format!("{:?}", error.value(py)),
+            message => message,
+        })
+    })
 }

@@ -1,6 +1,13 @@
 import json
 import multiprocessing
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+import time
+from concurrent.futures import (
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    ThreadPoolExecutor,
+)
 
 import pytest
 import sackson
@@ -111,6 +118,33 @@ def test_dask_outlives_a_killed_worker(client, tmp_path):
 def test_a_broken_pool_is_finished_here(tmp_path):
     with processes() as pool, pytest.warns(UserWarning, match="played here"):
         with_a_killer(tmp_path, pool)
+
+
+def test_a_lost_scheduler_is_named(command):
+    loopback = {"host": "127.0.0.1", "dashboard_address": None}
+    with ThreadPoolExecutor(1) as aside:
+        with LocalCluster(n_workers=0, **loopback) as cluster:
+            address = cluster.scheduler_address
+            running = aside.submit(
+                command, "lab", "marry", *FLAGS, "--cluster", address
+            )
+            while not cluster.scheduler.tasks and not running.done():
+                time.sleep(0.05)
+        said = running.result()
+    assert said.returncode == 1
+    assert f"error: lost the Dask scheduler at {address}" in said.stderr
+    assert "journal" in said.stderr
+
+
+def test_games_that_an_executor_cancels_are_explained():
+    class Cancelling(Executor):
+        def submit(self, *_):
+            future = Future()
+            future.cancel()
+            return future
+
+    with pytest.raises(CancelledError, match="lost its scheduler"):
+        sackson.lab("marry", **STUDY, executor=Cancelling())
 
 
 def test_a_worker_of_another_version_is_refused(client, command):

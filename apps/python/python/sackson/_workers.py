@@ -6,7 +6,7 @@ import sys
 import warnings
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Mapping
-from concurrent.futures import BrokenExecutor, Executor, Future
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from functools import partial
 from itertools import islice
 
@@ -64,6 +64,11 @@ def play_on(
         # Dask replaces a worker that dies, but a pool of the standard library stays broken.
         warnings.warn(f"the rest of the study is played here: {error}", stacklevel=3)
         yield from (play(*span) for span in spans(done))
+    except CancelledError as error:
+        # Dask's executor drops the reason.
+        raise CancelledError(
+            "the executor cancelled the study's games: it was shut down, or lost its scheduler"
+        ) from error
 
 
 def _in_order(
@@ -99,6 +104,15 @@ def play_on_dask(address: str, plan: str, first: int, end: int) -> Iterator[str]
     except (OSError, ValueError) as error:
         raise OSError(f"cannot reach a Dask scheduler at {address}: {error}") from error
     with client:
-        if not client.nthreads():
-            print(f"Waiting for a worker to join {address}.", file=sys.stderr)
-        yield from play_on(client.get_executor(), plan, {}, range(first, end))
+        try:
+            if not client.nthreads():
+                print(f"Waiting for a worker to join {address}.", file=sys.stderr)
+            yield from play_on(client.get_executor(), plan, {}, range(first, end))
+        except Exception as error:
+            # What Dask raises depends on what it was doing at the time.
+            if client.status == "running" and not isinstance(error, CancelledError):
+                raise
+            raise ConnectionError(
+                f"lost the Dask scheduler at {address}; the games so far are in the"
+                " journal, so the same command goes on from there"
+            ) from error
