@@ -57,6 +57,16 @@ test("with secrets, a link shows what a spectator sees, and the whole game moves
   assert.equal(await bo.contents("south-card"), await ada.contents("south-card"));
 });
 
+test("the links of each release open", async () => {
+  const person = await stage.person();
+  const { game, watch } = JSON.parse(await readFile(new URL("../../site/links.json", import.meta.url), "utf8"));
+  await person.follow(stage.address(`/?game=${game}`));
+  await person.reaches(2);
+  await person.page.goto("about:blank");
+  await person.page.goto(stage.address(`/?watch=${watch}`));
+  await person.sees("South: Ada", ".sight");
+});
+
 test("a bad or oversized link says what is wrong, and its text stays text", async () => {
   const person = await stage.person();
   const good = await stage.create(`${MARRY}\nKp/Vp Va/Ka\n`);

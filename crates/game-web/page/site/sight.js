@@ -4,7 +4,7 @@ import { address } from "../addresses.js";
 import { picture } from "../board/scene.js";
 import { capitalize, figure, html, swatch } from "../dom.js";
 
-const WIDEST = 620;
+const WIDEST = 400;
 const MARGINS = 64;
 
 /**
