@@ -39,11 +39,39 @@ def test_options_and_the_view_change_the_spaces():
     three, four = env("so-long-sucker", {"players": 3}), env("so-long-sucker")
     assert three.possible_agents == ["red", "green", "blue"]
     assert ">offer yellow truce" in set(four.action_names) - set(three.action_names)
-    with_view = env("so-long-sucker", view=True)
-    api_test(with_view, num_cycles=50)
-    assert len(with_view.observe("red")["observation"]) > len(
-        four.observe("red")["observation"]
-    )
+
+
+def test_view_and_board_are_added_only_where_they_are_needed():
+    def rows(name):
+        made = [env(name, view=view) for view in [False, True, None]]
+        return [game.last()[0]["observation"].tolist() for game in made]
+
+    plain, with_view, usual = rows("lines-of-action")
+    assert usual == plain and len(plain) == 458 < len(with_view)
+    plain, with_view, usual = rows("african-chess")
+    assert len(plain) < len(with_view) == len(usual) - 16 * 169
+    assert usual[: len(with_view)] == with_view
+
+
+def test_no_ordinary_game_of_a_batch_is_cut_off():
+    games, rng = Batch("focus", 50, view=False), np.random.default_rng(1)
+    step, ended = games.reset(seed=1), np.zeros(50, bool)
+    while not ended.all():
+        step = games.step((rng.random(step.masks.shape) + step.masks).argmax(axis=1))
+        assert not step.truncated.any()
+        ended |= step.terminated
+
+
+def test_a_batch_gives_the_last_observation_of_a_game_that_is_cut_off():
+    games, single = Batch("cups", 1, max_moves=3), env("cups", max_moves=3)
+    step = games.reset()
+    for _ in range(3):
+        assert not step.final_observations.any()
+        single.step(step.masks[0].argmax())
+        step = games.step(step.masks.argmax(axis=1))
+    assert (step.truncated.tolist(), step.final_seats.tolist()) == ([True], [1])
+    seen = single.observe("north")["observation"]
+    assert step.final_observations.tolist() == [seen.tolist()]
 
 
 def test_the_winner_gets_one_and_points_come_in_the_info():

@@ -1,9 +1,10 @@
 //! Many games that step together.
 
 use crate::{Env, StepError};
-use game_core::Rng;
+use game_core::{Rng, Seat};
 
 /// Games of one kind. One that ends is begun again in the same step.
+#[derive(Clone)]
 pub struct Batch {
     envs: Vec<Env>,
     observation_size: usize,
@@ -25,6 +26,11 @@ pub struct Steps {
     pub terminated: Vec<u8>,
     /// 1 if a game has just been cut off.
     pub truncated: Vec<u8>,
+    /// For each of those games only: the seat that would have acted next, or before a move of
+    /// chance the one that acted last.
+    pub final_seats: Vec<u8>,
+    /// What that seat saw.
+    pub final_observations: Vec<u8>,
 }
 
 impl Batch {
@@ -33,6 +39,16 @@ impl Batch {
         let observation_size = env.observation_size();
         let mut batch = Self { envs: vec![env.clone(); size], observation_size };
         batch.reset(Some(seed)).map(|_| batch)
+    }
+
+    /// Its games.
+    pub fn envs(&self) -> &[Env] {
+        &self.envs
+    }
+
+    /// The same, to be replayed.
+    pub fn envs_mut(&mut self) -> &mut [Env] {
+        &mut self.envs
     }
 
     /// Begins every game again. With a seed, each gets its own random numbers from that.
@@ -49,11 +65,12 @@ impl Batch {
             env.check(action).map_err(|cause| StepError::InBatch(index, cause.into()))?;
         }
         self.each(|index, env, steps| {
+            let actor = env.seat().ok_or(StepError::Over)?;
             env.step(actions[index])?;
             if env.seat().is_some() {
                 return Ok(());
             }
-            steps.note_end(index, env);
+            steps.note_end(index, env, actor);
             env.reset(None)
         })
     }
@@ -74,6 +91,8 @@ impl Batch {
             points: vec![0; size * seats],
             terminated: vec![0; size],
             truncated: vec![0; size],
+            final_seats: Vec::new(),
+            final_observations: Vec::new(),
         };
         for (index, env) in self.envs.iter_mut().enumerate() {
             change(index, env, &mut steps)?;
@@ -87,8 +106,16 @@ impl Batch {
 }
 
 impl Steps {
-    fn note_end(&mut self, index: usize, env: &Env) {
-        let Some(outcome) = env.game().outcome() else { return self.truncated[index] = 1 };
+    fn note_cut(&mut self, index: usize, env: &Env, actor: Seat) {
+        let (seat, first) = (env.seat_due().unwrap_or(actor), self.final_observations.len());
+        self.truncated[index] = 1;
+        self.final_seats.push(seat.index() as u8);
+        self.final_observations.resize(first + env.observation_size(), 0);
+        env.observe(seat, &mut self.final_observations[first..]);
+    }
+
+    fn note_end(&mut self, index: usize, env: &Env, actor: Seat) {
+        let Some(outcome) = env.game().outcome() else { return self.note_cut(index, env, actor) };
         self.terminated[index] = 1;
         let first = index * env.game().seats().len();
         self.rewards[first..].iter_mut().zip(env.rewards()).for_each(|(to, from)| *to = from);

@@ -1,9 +1,9 @@
 //! One game, step by step.
 
-use crate::StepError;
 use crate::actions::{Action, ActionSpace};
 use crate::turns::{Round, Turn};
-use game_core::{Ledger, Rng, Seat};
+use crate::{StepError, board};
+use game_core::{Ledger, Rng, Seat, Viewer};
 use game_registry::{AnyGame, AnyMenus};
 use std::sync::Arc;
 
@@ -14,6 +14,26 @@ pub struct Config {
     pub max_moves: usize,
     /// Whether observations also hold the features of the seat's view.
     pub view: bool,
+    /// Whether they also hold features for each space of the board.
+    pub board: bool,
+}
+
+impl Config {
+    /// View and board are added unless the game's own features are all that a seat needs. The limit is far
+    /// above any game that its rules end, and is there for options that take those rules away.
+    pub fn usual(game: &AnyGame) -> Self {
+        let needs_more = !game.info().observes_all;
+        Self { max_moves: 100_000, view: needs_more, board: needs_more }
+    }
+}
+
+/// How the present game came about, from which it can be [replayed](Env::replay).
+#[derive(Clone, Default)]
+pub struct Past {
+    /// The state of the random numbers when it began.
+    pub seed: u64,
+    /// The actions since.
+    pub actions: Vec<u32>,
 }
 
 /// A game in which chance moves by itself, and one seat at a time takes a numbered action.
@@ -21,17 +41,22 @@ pub struct Config {
 pub struct Env {
     pub(crate) space: Arc<ActionSpace>,
     pub(crate) config: Config,
+    /// How many spaces the board has.
+    pub(crate) spaces: usize,
     pub(crate) game: AnyGame,
     pub(crate) ledger: Ledger,
     /// The picks of the move that is being built.
     pub(crate) chosen: Vec<usize>,
     round: Round,
     turn: Option<Turn>,
+    /// The seat that would act next in a game that was cut off.
+    interrupted: Option<Seat>,
     menus: AnyMenus,
     /// The legal actions that are picks, and the others.
     picks: Vec<usize>,
     others: Vec<(usize, Action)>,
     rng: Rng,
+    past: Past,
 }
 
 impl Env {
@@ -41,15 +66,18 @@ impl Env {
         let mut env = Self {
             space: Arc::new(ActionSpace::new(start, menus.vocabulary())),
             config,
+            spaces: board::spaces(&start.view(Viewer::Spectator)).count(),
             game: start.clone(),
             ledger: Ledger::default(),
             chosen: Vec::new(),
             round: Round::default(),
             turn: None,
+            interrupted: None,
             menus,
             picks: Vec::new(),
             others: Vec::new(),
             rng,
+            past: Past::default(),
         };
         env.reset(None).map(|()| env)
     }
@@ -59,10 +87,33 @@ impl Env {
         if let Some(rng) = rng {
             self.rng = rng;
         }
+        self.past.seed = self.rng.state();
+        self.past.actions.clear();
         self.game = self.space.start().clone();
         (self.ledger, self.round) = Default::default();
         self.next_turn()?;
         self.turn.map(drop).ok_or(StepError::NoTurn)
+    }
+
+    /// Goes to where the environment with this past is.
+    pub fn replay(&mut self, past: &Past) -> Result<(), StepError> {
+        self.reset(Some(Rng::new(past.seed)))?;
+        past.actions.iter().try_for_each(|&action| self.step(action.into()))
+    }
+
+    /// How the present game came about.
+    pub fn past(&self) -> &Past {
+        &self.past
+    }
+
+    /// Where its games begin.
+    pub fn start(&self) -> &AnyGame {
+        self.space.start()
+    }
+
+    /// What it adds to the game's options.
+    pub fn config(&self) -> Config {
+        self.config
     }
 
     /// The position, hidden parts included.
@@ -78,6 +129,11 @@ impl Env {
     /// The seat to act. `None` once the game has ended or been cut off.
     pub fn seat(&self) -> Option<Seat> {
         self.turn.map(Turn::seat)
+    }
+
+    /// That seat, or the one that would act if the game had not been cut off.
+    pub(crate) fn seat_due(&self) -> Option<Seat> {
+        self.seat().or(self.interrupted)
     }
 
     /// The numbers of its legal actions. One may come more than once.
@@ -98,6 +154,7 @@ impl Env {
     /// Takes an action for the seat to act. One that is not legal changes nothing.
     pub fn step(&mut self, number: i64) -> Result<(), StepError> {
         let (turn, number) = self.check(number)?;
+        self.past.actions.push(number as u32);
         if let Some(&(_, action)) = self.others.iter().find(|other| other.0 == number) {
             self.act(turn, action);
         } else if let Some(mv) = self.menus.completed_by(number) {
@@ -137,7 +194,7 @@ impl Env {
     }
 
     fn next_turn(&mut self) -> Result<(), StepError> {
-        self.turn = None;
+        (self.turn, self.interrupted) = (None, None);
         self.chosen.clear();
         self.picks.clear();
         self.others.clear();
@@ -149,6 +206,7 @@ impl Env {
             let Some(mv) = self.game.random_next(&mut self.rng) else { break };
             self.game.play_noting(&mv, &mut self.ledger)?;
         }
+        self.interrupted = self.round.next(&self.game, &self.ledger).map(Turn::seat);
         Ok(())
     }
 

@@ -5,6 +5,7 @@
 
 mod actions;
 mod batch;
+mod board;
 mod env;
 mod error;
 mod observation;
@@ -13,6 +14,6 @@ mod turns;
 #[doc(hidden)]
 pub use {
     batch::{Batch, Steps},
-    env::{Config, Env},
+    env::{Config, Env, Past},
     error::StepError,
 };

@@ -1,6 +1,6 @@
 //! What a seat is told, as a row of bytes that are each 0 or 1.
 
-use crate::Env;
+use crate::{Env, board};
 use game_core::{Observation, Offer, Seat, Standing};
 
 impl Env {
@@ -26,7 +26,7 @@ impl Env {
             self.game.observe_view(seat, &mut seen);
             blocks.add(seen.size(), seen.active(), on);
         }
-        let (seats, acts) = (self.game.seats().len(), self.seat() == Some(seat));
+        let (seats, acts) = (self.game.seats().len(), self.seat_due() == Some(seat));
         blocks.add(seats, [seat.index()], on);
         blocks.add(1, acts.then_some(0), on);
         // Another seat's picks may be the beginning of a secret.
@@ -35,6 +35,10 @@ impl Env {
         blocks.add(self.space.pick_count(), chosen.iter().skip(1).copied(), on);
         if self.game.has_deals() {
             self.deals(&mut blocks, on);
+        }
+        if self.config.board && self.spaces > 0 {
+            let (view, count) = (self.game.view(seat.into()), self.spaces * board::PER_SPACE);
+            blocks.add(count, board::features(&view).filter(|&feature| feature < count), on);
         }
         blocks.size
     }

@@ -1,11 +1,12 @@
 //! The environments of all stock games, and of a game that has no vocabulary.
 
-use game_core::{Rng, Seat};
+use game_core::{Rng, Seat, View};
 use game_env::{Batch, Config, Env};
 use game_registry::AnyGame;
+use std::collections::{BTreeSet, HashMap};
 use {kuhn_poker as _, sackson_catalog as _};
 
-const CONFIG: Config = Config { max_moves: 300, view: false };
+const CONFIG: Config = Config { max_moves: 300, view: false, board: false };
 
 fn env_at(game: &str, position: Option<&str>) -> Env {
     let start = game_registry::find(game).unwrap().set_up::<&str>(&[], position).unwrap();
@@ -56,7 +57,7 @@ fn random_actions_end_every_game_with_rows_of_one_size_and_fair_rewards() {
 
 #[test]
 fn an_observation_and_a_mask_depend_on_nothing_that_is_hidden() {
-    let (mut rng, config) = (Rng::new(4), Config { view: true, ..CONFIG });
+    let (mut rng, config) = (Rng::new(4), Config { view: true, board: true, ..CONFIG });
     let at = |game: &AnyGame| Env::new(game, config, Rng::new(0)).unwrap();
     for kind in game_registry::games().into_iter().filter(|it| it.info().hidden_information) {
         let (mut env, mut differed) = (at(&kind.start()), false);
@@ -148,4 +149,99 @@ fn a_long_game_is_cut_off_without_reward() {
     assert_eq!(steps.rewards, [0.0, 0.0]);
     let refusal = Env::new(&start("elections"), config, Rng::new(1)).err().unwrap();
     assert!(refusal.to_string().contains("raise `max_moves`"));
+}
+
+#[test]
+fn a_batch_gives_what_was_seen_where_a_game_was_cut_off() {
+    let start = game_registry::find("cups").unwrap().start();
+    let env = |max_moves| Env::new(&start, Config { max_moves, ..CONFIG }, Rng::new(1)).unwrap();
+    let [mut cut, mut whole] = [1, 2].map(|most| Batch::new(&env(most), 2, 0).unwrap());
+    let [cut, whole] = [&mut cut, &mut whole].map(|batch| batch.step(&[0, 2]).unwrap());
+    assert_eq!((cut.final_seats, cut.final_observations), (whole.seats, whole.observations));
+    assert!(whole.final_observations.is_empty());
+}
+
+#[test]
+fn by_default_random_games_end_by_the_rules() {
+    let mut rng = Rng::new(7);
+    for kind in game_registry::games() {
+        let start = kind.start();
+        let mut env = Env::new(&start, Config::usual(&start), Rng::new(8)).unwrap();
+        for _ in 0..12 {
+            while env.seat().is_some() {
+                env.step(random_action(&env, &mut rng)).unwrap();
+            }
+            assert!(env.game().outcome().is_some(), "{}", kind.info().name);
+            env.reset(None).unwrap();
+        }
+    }
+}
+
+/// Whether two positions were met that give one observation, but other picks, or other tokens
+/// in a game that does not vouch for its features. Positions that are one action
+/// apart are the most alike, so those are all compared.
+fn confuses(start: &AnyGame, config: Config) -> bool {
+    let (mut env, mut rng) = (Env::new(start, config, Rng::new(9)).unwrap(), Rng::new(10));
+    let mut met = HashMap::new();
+    let mut is_confusing = |env: &Env| {
+        let Some(seat) = env.seat() else { return false };
+        let is_pick = |&action: &usize| !env.action_names()[action].starts_with('>');
+        let picks: BTreeSet<usize> = env.legal_actions().filter(is_pick).collect();
+        let view = (!start.info().observes_all).then(|| env.game().view(seat.into()));
+        let places = view.iter().flat_map(View::places);
+        let facts =
+            (picks, Vec::from_iter(places.map(|it| (it.tokens.last().cloned(), it.tokens.len()))));
+        let earlier = met.entry(observation(env, seat)).or_insert_with(|| facts.clone());
+        *earlier != facts
+    };
+    for _ in 0..150 {
+        for action in env.legal_actions() {
+            let mut next = env.clone();
+            next.step(action as i64).unwrap();
+            if is_confusing(&next) {
+                return true;
+            }
+        }
+        env.step(random_action(&env, &mut rng)).unwrap();
+        if env.seat().is_none() {
+            env.reset(None).unwrap();
+        }
+    }
+    false
+}
+
+#[test]
+fn by_default_the_observation_tells_positions_apart() {
+    let mut need_the_view = 0;
+    for start in game_registry::games().into_iter().map(|kind| kind.start()) {
+        let usual = Config::usual(&start);
+        assert!(!confuses(&start, usual), "{}", start.info().name);
+        need_the_view +=
+            usize::from(confuses(&start, Config { view: false, board: false, ..usual }));
+    }
+    assert!(need_the_view >= 3);
+}
+
+#[test]
+fn a_replay_goes_on_as_its_original_does_into_later_games() {
+    let mut rng = Rng::new(11);
+    for kind in game_registry::games() {
+        let (config, start) = (Config { max_moves: 70, ..CONFIG }, kind.start());
+        let [mut env, mut twin] =
+            [12, 13].map(|it| Env::new(&start, config, Rng::new(it)).unwrap());
+        for step in 0..400 {
+            if step == 150 {
+                twin.replay(env.past()).unwrap();
+            }
+            let action = random_action(&env, &mut rng);
+            for env in [&mut env, &mut twin].into_iter().take(if step < 150 { 1 } else { 2 }) {
+                env.step(action).unwrap();
+                if env.seat().is_none() {
+                    env.reset(None).unwrap();
+                }
+            }
+            let seen = |env: &Env| (env.game().position_text(), observation(env, Seat::FIRST));
+            assert!(step < 150 || seen(&env) == seen(&twin), "{}", kind.info().name);
+        }
+    }
 }

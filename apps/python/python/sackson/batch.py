@@ -7,6 +7,7 @@
 (64, 10)
 """
 
+import copy
 from typing import NamedTuple
 
 import numpy as np
@@ -18,13 +19,7 @@ from sackson.types import Options
 __all__ = ["Batch", "Step"]
 
 
-class Step(NamedTuple):
-    """A row for each game. The arrays are the caller's to keep.
-
-    A game that has ended or been cut off is begun again at once. Its first three rows are then of
-    the new game, and the rest of the old one.
-    """
-
+class _Arrays(NamedTuple):
     observations: NDArray[np.int8]
     """What the seat to act sees: games by features."""
     masks: NDArray[np.bool_]
@@ -41,6 +36,32 @@ class Step(NamedTuple):
     """Whether a game has just been cut off, after `max_moves` moves."""
 
 
+class Step(_Arrays):
+    """A row for each game. The arrays are the caller's to keep.
+
+    A game that has ended or been cut off is begun again at once. Its first three rows are then of
+    the new game, and the rest of the old one. It unpacks as seven arrays, without the `final_` two.
+    """
+
+    # These have rows only for the games that were cut off, which are seldom any.
+    _final_observations: NDArray[np.int8]
+    _final_seats: NDArray[np.uint8]
+
+    @property
+    def final_observations(self) -> NDArray[np.int8]:
+        """Where a game was just cut off, what its `final_seats` saw; 0 for the other games."""
+        rows = np.zeros_like(self.observations)
+        rows[self.truncated] = self._final_observations
+        return rows
+
+    @property
+    def final_seats(self) -> NDArray[np.uint8]:
+        """The seat that would have acted next, or before a move of chance the last to act."""
+        seats = np.zeros_like(self.seats)
+        seats[self.truncated] = self._final_seats
+        return seats
+
+
 class Batch:
     """`size` games, with the actions and observations of `sackson.pettingzoo.env`."""
 
@@ -50,8 +71,8 @@ class Batch:
         size: int,
         options: Options | None = None,
         *,
-        max_moves: int = 1000,
-        view: bool = False,
+        max_moves: int | None = None,
+        view: bool | None = None,
     ) -> None:
         start = _native.start(name, options)
         env = _native.Env(start, max_moves, view)
@@ -60,6 +81,10 @@ class Batch:
         self.seats = start.seats
         self.action_names = env.action_names
         self.observation_size = env.observation_size
+
+    def __copy__(self) -> "Batch":
+        """One that changes apart from this, as a copy of a `Game` does."""
+        return copy.deepcopy(self)
 
     def reset(self, seed: int | None = None) -> Step:
         """Begins every game again. The same seed and actions give the same steps."""
@@ -71,8 +96,8 @@ class Batch:
         return self._step(self._games.step(numbers.tobytes()))
 
     def _step(self, arrays: list[bytearray]) -> Step:
-        observations, masks, seats, rewards, points, terminated, truncated = arrays
-        return Step(
+        observations, masks, seats, rewards, points, terminated, truncated = arrays[:7]
+        step = Step(
             np.frombuffer(observations, np.int8).reshape(self.size, -1),
             np.frombuffer(masks, np.bool_).reshape(self.size, -1),
             np.frombuffer(seats, np.uint8),
@@ -81,3 +106,7 @@ class Batch:
             np.frombuffer(terminated, np.bool_),
             np.frombuffer(truncated, np.bool_),
         )
+        final = np.frombuffer(arrays[7], np.int8)
+        step._final_observations = final.reshape(-1, self.observation_size)
+        step._final_seats = np.frombuffer(arrays[8], np.uint8)
+        return step

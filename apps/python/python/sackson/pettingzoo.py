@@ -7,11 +7,11 @@
 'north'
 """
 
+import copy
 from typing import Any, TypeAlias
 
 import numpy as np
 from gymnasium import spaces
-from gymnasium.utils import EzPickle
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
@@ -26,11 +26,12 @@ Observation: TypeAlias = dict[str, NDArray[np.int8]]
 _RENDER_MODES = ["ansi", "human"]
 
 
-class Env(AECEnv, EzPickle):  # type: ignore[misc]
+class Env(AECEnv):  # type: ignore[misc]
     """A game whose agents are its seats. Chance moves by itself.
 
-    A game is cut off after `max_moves` moves. With `view`, observations also hold all that the
-    seat's view shows. An illegal action raises `ValueError` and changes nothing.
+    A game is cut off after `max_moves` moves, 100,000 by default. By default an observation has
+    all that an agent needs. With `view=False` it has only the game's features of the position, and
+    with `view=True` those and the seat's view. An illegal action raises `ValueError` and changes nothing.
     """
 
     def __init__(
@@ -38,17 +39,14 @@ class Env(AECEnv, EzPickle):  # type: ignore[misc]
         name: str,
         options: Options | None = None,
         *,
-        max_moves: int = 1000,
-        view: bool = False,
+        max_moves: int | None = None,
+        view: bool | None = None,
         render_mode: str | None = None,
     ) -> None:
         if render_mode not in [None, *_RENDER_MODES]:
             raise ValueError(
                 f"render_mode cannot be {render_mode!r}; it takes {_RENDER_MODES}"
             )
-        EzPickle.__init__(
-            self, name, options, max_moves=max_moves, view=view, render_mode=render_mode
-        )
         start = _native.start(name, options)
         self._env = _native.Env(start, max_moves, view)
         self.render_mode = render_mode
@@ -69,6 +67,10 @@ class Env(AECEnv, EzPickle):  # type: ignore[misc]
             for agent in start.seats
         }
         self.reset()
+
+    def __copy__(self) -> "Env":
+        """One that changes apart from this, as a copy of a `Game` does."""
+        return copy.deepcopy(self)
 
     @property
     def game(self) -> _native.Game:
