@@ -146,6 +146,33 @@ fn standard_error_reaches_the_terminal_as_text_and_never_the_record() {
 }
 
 #[test]
+fn a_whisper_is_refused_and_nobody_hears_it() {
+    let whisper = r#"*'"state"'*'"playing"'*) echo '{"type": "say", "to": 1, "text": "psst"}'
+        read -r answer; echo "$answer" >heard; echo '{"type": "resign"}' ;;"#;
+    let script =
+        r#"echo '{"type": "hello"}'; while read -r line; do case $line in WHISPER esac; done"#;
+    let home = with_program(&script.replace("WHISPER", whisper));
+    home.out("play cups --seat 'south=program:sh mine.sh' --save game.txt", "");
+    assert_eq!(heard(&home)[0]["code"], "bad-request");
+    assert!(!home.read("game.txt").contains("psst"));
+}
+
+#[test]
+fn a_program_is_not_told_its_rivals_tempers() {
+    let home = with_program(FIRST_MOVE);
+    let rivals = "bot:nodes=20,temper=treacherous bot:nodes=20,temper=loyal";
+    home.json(&format!(
+        "match so-long-sucker 'program:sh mine.sh' {rivals} --set players=3 --set chips=2 --games 1 --seed 1"
+    ));
+    let states = heard(&home).into_iter().filter(|message| message["phase"] == "playing");
+    let told: Vec<String> = states.map(|state| state.to_string()).collect();
+    assert!(!told.is_empty());
+    for word in ["temper", "treacherous", "loyal"] {
+        assert!(told.iter().all(|state| !state.contains(word)), "{word}");
+    }
+}
+
+#[test]
 fn a_program_that_does_not_start_changes_nothing() {
     let home = with_program("echo no weights >&2");
     let record = "Game: cups\nSouth: human\nNorth: random\n\nstock-1\n";

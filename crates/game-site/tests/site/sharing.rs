@@ -41,7 +41,7 @@ fn in_mid_game_a_record_has_no_seed_or_temper_and_there_is_none_if_the_game_has_
             }
         };
         assert_eq!(sent.is_string(), !info.hidden_information, "{}", info.name);
-        for secret in ["Seed", &SEED.to_string()] {
+        for secret in ["Seed", &SEED.to_string(), "treacherous"] {
             assert!(!sent.to_string().contains(secret), "{secret} in {sent}");
         }
     }
