@@ -176,8 +176,13 @@ impl Game {
             .map_err(|cause| value_error(format_args!("the model cannot be used: {cause}")))?
             .ok_or_else(|| value_error(format_args!("the game does not wait for {name}")))?;
         let text = game.move_text(&choice.mv).map_err(value_error)?;
-        let best =
-            json!({ "move": text, "seat": name, "value": choice.value, "nodes": choice.nodes });
+        let best = json!({
+            "move": text,
+            "seat": name,
+            "player": game.true_settings(settings).to_string(),
+            "value": choice.value,
+            "nodes": choice.nodes,
+        });
         Ok(pythonize(slf.py(), &best)?)
     }
 

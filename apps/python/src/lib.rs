@@ -11,6 +11,7 @@ mod lab;
 mod long_call;
 mod move_texts;
 mod players;
+mod seating;
 mod setup;
 mod table;
 mod turn;
@@ -27,6 +28,7 @@ mod _native {
         env::{Batch, Env},
         game::{Game, start},
         lab::{play_batch, run_study},
+        players::inherited_inputs,
         table::{Table, load},
         turn::Turn,
     };

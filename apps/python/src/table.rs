@@ -4,7 +4,8 @@ use crate::arguments::{self, count, seconds, value_error, viewer};
 use crate::game::{Game, draw_svg, move_error, outcome_dict};
 use crate::long_call::Runner;
 use crate::move_texts::move_texts;
-use crate::players::{player_list, read_player};
+use crate::players::player_list;
+use crate::seating::{Runnable, Sources};
 use crate::setup::Setup;
 use game_core::{Offer, Seat, quote};
 use game_registry::AnyGame;
@@ -31,12 +32,17 @@ pub(crate) struct Table {
     table: game_table::Table,
     computers: Mutex<Computers>,
     runner: Runner,
+    sources: Sources,
 }
+
+/// A function that gives a table, its argument, and then the table's state.
+type Reduced<'py> = (Bound<'py, PyAny>, (String,), (f64, Runnable<'py>));
 
 /// Opens a record. Raises `OSError` if the file cannot be read, and `ValueError` if it is no record.
 #[pyfunction]
-pub(crate) fn load(py: Python<'_>, path: PathBuf) -> PyResult<Table> {
-    py.detach(|| game_table::load(&path)).map(Table::of).map_err(file_error)
+#[pyo3(signature = (path, *, engine_time=1.0))]
+pub(crate) fn load(py: Python<'_>, path: PathBuf, engine_time: f64) -> PyResult<Table> {
+    Table::of(py.detach(|| game_table::load(&path)).map_err(file_error)?, engine_time)
 }
 
 #[pymethods]
@@ -54,31 +60,28 @@ impl Table {
             Ok(name) => Setup::read(name, None, None)?.game,
             Err(_) => game.cast::<Game>()?.borrow().0.clone(),
         };
-        let mut named = Vec::new();
+        let (mut named, mut sources) = (Vec::new(), Sources::default());
         for (seat, player) in players.map(|it| by_seat(&game, it)).transpose()?.unwrap_or_default()
         {
-            named.push((game.seat_name(seat), read_player(&player, &runner.caller())?));
+            named.push((game.seat_name(seat), sources.read(&player, &runner.caller())?));
         }
         let table =
             game_table::Table::new(game, &named, arguments::seed(seed)?).map_err(value_error)?;
-        let mut computers = Computers::new().with_engine_time(seconds("engine_time", engine_time)?);
+        let mut computers = computers(engine_time)?;
         runner.run(py, |stop| computers.start_engines(&table, stop))?.map_err(value_error)?;
-        Ok(Self { table, computers: Mutex::new(computers), runner })
+        Ok(Self { table, computers: Mutex::new(computers), runner, sources })
     }
 
     /// Reads a record, and checks every move. The programs and agents that it names are not started.
     #[staticmethod]
-    #[pyo3(signature = (record, /))]
-    fn from_record(record: &Bound<'_, PyAny>) -> PyResult<Self> {
+    #[pyo3(signature = (record, /, *, engine_time=1.0))]
+    fn from_record(record: &Bound<'_, PyAny>, engine_time: f64) -> PyResult<Self> {
         let bytes = match record.cast::<PyBytes>() {
             Ok(bytes) => bytes.as_bytes(),
             Err(_) => record.extract::<&str>()?.as_bytes(),
         };
-        record
-            .py()
-            .detach(|| game_table::Table::from_record(bytes))
-            .map(Self::of)
-            .map_err(value_error)
+        let table = record.py().detach(|| game_table::Table::from_record(bytes));
+        Self::of(table.map_err(value_error)?, engine_time)
     }
 
     /// A copy of the position now.
@@ -242,7 +245,8 @@ impl Table {
 
     /// Gives a seat to another player, once that is seen to start.
     fn assign(&mut self, seat: &Bound<'_, PyAny>, player: &Bound<'_, PyAny>) -> PyResult<()> {
-        let (mut table, player) = (self.table.clone(), read_player(player, &self.runner.caller())?);
+        let player = self.sources.read(player, &self.runner.caller())?;
+        let mut table = self.table.clone();
         table.act(Action::Replace(self.seat(seat)?, player)).map_err(value_error)?;
         let computers = self.computers.get_mut().unwrap_or_else(PoisonError::into_inner);
         self.runner
@@ -271,9 +275,17 @@ impl Table {
         game_table::save(&self.table, &path, overwrite).map_err(file_error)
     }
 
-    /// A copy or a pickle is made through the record, so its programs and agents must be seated again.
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
-        Ok((py.get_type::<Self>().getattr("from_record")?, (self.record(),)))
+    /// A copy or a pickle has the record, `engine_time` and the players. Its programs are started anew.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py>> {
+        let time = self.computers.lock().unwrap_or_else(PoisonError::into_inner).engine_time();
+        let state = (time.as_secs_f64(), self.sources.runnable(py, &self.table)?);
+        Ok((py.get_type::<Self>().getattr("from_record")?, (self.record(),), state))
+    }
+
+    #[pyo3(signature = (state, /))]
+    fn __setstate__(&mut self, state: (f64, Runnable<'_>)) -> PyResult<()> {
+        self.computers = Mutex::new(computers(state.0)?);
+        self.sources.supply(&mut self.table, &state.1, &self.runner.caller())
     }
 
     fn __str__(&self) -> String {
@@ -294,12 +306,13 @@ impl Table {
 }
 
 impl Table {
-    fn of(table: game_table::Table) -> Self {
-        Self { table, computers: Mutex::default(), runner: Runner::new() }
+    fn of(table: game_table::Table, engine_time: f64) -> PyResult<Self> {
+        let computers = Mutex::new(computers(engine_time)?);
+        Ok(Self { table, computers, runner: Runner::new(), sources: Sources::default() })
     }
 
     pub(crate) fn from_own_record(record: &str) -> PyResult<Self> {
-        game_table::Table::from_stored_record(record).map(Self::of).map_err(value_error)
+        Self::of(game_table::Table::from_stored_record(record).map_err(value_error)?, 1.0)
     }
 
     fn seat(&self, given: &Bound<'_, PyAny>) -> PyResult<Seat> {
@@ -337,6 +350,10 @@ impl Table {
         });
         Ok(pythonize(py, &listed.collect::<Value>())?)
     }
+}
+
+fn computers(engine_time: f64) -> PyResult<Computers> {
+    Ok(Computers::new().with_engine_time(seconds("engine_time", engine_time)?))
 }
 
 fn advance(

@@ -29,6 +29,18 @@ class Ally:
         return at_random(turn) if turn.awaited else None
 
 
+class Counter:
+    """Plays by what it remembers."""
+
+    def __init__(self):
+        self.turns = 0
+
+    def decide(self, turn):
+        self.turns += 1
+        moves = turn.legal_moves()
+        return moves[self.turns % len(moves)]
+
+
 class KillsOneWorker:
     """Plays as `at_random`, and once kills its process, unless that is the test's own."""
 

@@ -69,6 +69,16 @@ def test_an_object_is_itself_in_every_game_and_runs_on_the_callers_thread():
     assert learner.threads == {threading.current_thread()}
 
 
+def test_a_whisper_is_refused():
+    def whisperer(turn):
+        answers.append(turn.ask({"type": "say", "to": 1, "text": "psst"})["type"])
+        return at_random(turn)
+
+    answers, table = [], sackson.Table("cups", [whisperer, "human"])
+    table.advance()
+    assert answers == ["refused"] and "psst" not in table.record()
+
+
 def test_an_illegal_move_is_refused_twice_and_then_forfeits():
     refusals = []
 

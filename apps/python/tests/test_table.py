@@ -5,7 +5,8 @@ import pytest
 import sackson
 from agents import at_random
 
-RECORDS = sorted(Path(__file__).parents[3].glob("tests/records/*/*.txt"))
+ROOT = Path(__file__).parents[3]
+RECORDS = sorted(ROOT.glob("tests/records/*/*.txt"))
 
 
 def test_a_person_plays_a_bot_and_takes_a_move_back():
@@ -19,6 +20,15 @@ def test_a_person_plays_a_bot_and_takes_a_move_back():
     assert not table.undo()
     table.resign("majors")
     assert (table.outcome["winners"], table.legal_moves()) == (["minors"], [])
+
+
+def test_undo_keeps_the_talk():
+    table = sackson.Table("cups", ["human", "human"])
+    table.play("stock-1")
+    table.say("north", "Nice.")
+    assert table.undo()
+    assert table.moves == [] and "north says Nice." in table.record()
+    assert "North: “Nice.”" in table.story()
 
 
 def test_a_deal_is_struck_and_survives_a_file(tmp_path):
@@ -98,3 +108,16 @@ def test_an_agent_that_raises_does_not_forfeit():
     with pytest.raises(KeyError, match="mine"):
         table.advance()
     assert (table.outcome, table.story()) == (None, [])
+
+
+def test_a_bot_keeps_its_model_when_the_file_goes(tmp_path):
+    model = tmp_path / "m.model"
+    model.write_bytes((ROOT / "crates/games/cups/bot.model").read_bytes())
+    bot = f"bot:nodes=50,model={model}"
+    table = sackson.Table("cups", [bot, "random"], seed=1)
+    model.unlink()
+    table.advance(4)
+    with pytest.raises(ValueError, match="model cannot be used"):
+        table.assign("south", bot)
+    table.advance()
+    assert table.outcome["reason"] != "forfeited"

@@ -27,12 +27,15 @@
 mod agent;
 mod driver;
 mod messages;
+mod portable;
 mod program;
 mod turn;
 
 pub use agent::{Agent, AgentError, agent};
 #[doc(hidden)]
 pub use messages::{answer_json, state_json};
+#[doc(hidden)]
+pub use portable::PortableTurn;
 pub use turn::Turn;
 
 use game_table::{Player, PlayerError};

@@ -15,12 +15,12 @@ const TALK_PER_MOVE: usize = 8;
 #[derive(Clone)]
 pub struct Turn {
     /// A copy of the table. What is done to it is then done to the real one.
-    session: Session,
+    pub(crate) session: Session,
     first_event: usize,
     seat: Seat,
     state: State,
     story: Story,
-    seed: u32,
+    pub(crate) seed: u32,
     refusal: Option<Refusal>,
     stop: Stop,
 }

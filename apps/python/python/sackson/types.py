@@ -32,6 +32,7 @@ class Choice(TypedDict):
 
     move: str
     seat: str
+    player: str
     value: float | None
     nodes: int
 
