@@ -28,6 +28,8 @@ enum Command {
     Upload {},
     /// Asks for the record that anyone may have.
     Record(Stored),
+    /// Asks for the one with every secret.
+    WholeRecord(Stored),
     Sight(Stored),
     MergeNotes(EditedRecord),
 
@@ -89,6 +91,7 @@ impl Worker {
                 return created(Session::hosted(table, SCREEN));
             }
             (Command::Record(stored), _) => return ok(stored.open_hosted()?.public_record()?),
+            (Command::WholeRecord(stored), _) => return ok(stored.open_hosted()?.whole_record()),
             (Command::Sight(stored), _) => return ok(Sight::of(&stored.open_hosted()?)),
             (Command::MergeNotes(edited), _) => return ok(edited.merged()?),
 

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { stage } from "../shared.js";
+import { contentsOf } from "./packed.js";
 
 const SAMPLE = await readFile(new URL("../../site/games-1.json", import.meta.url), "utf8");
 const cards = (person) => person.page.locator(".own-table");
@@ -38,6 +39,13 @@ test("a stored file is restored whole, with its notes, and is saved again as it 
   const person = await stage.person();
   await restore(person, SAMPLE, "2 games were added.");
   assert.deepEqual(JSON.parse(await save(person)), JSON.parse(SAMPLE));
+  await person.follow(stage.address("/t/5f0c2b7a91d3e468"));
+  await person.press("Share");
+  const shared = await person.page.getByLabel("Link to the game").inputValue();
+  await person.press("Move to my other device…");
+  const moved = await person.page.getByLabel("Link to the whole game").inputValue();
+  assert.match(contentsOf(shared), /Format: \d\nMajors: Ada\n.*A fine reply/s);
+  assert.match(contentsOf(moved), /Seed: 1\nMajors: Ada\n.*A fine reply/s);
   await person.visit("/review/5f0c2b7a91d3e468");
   await person.press("Last position");
   await person.sees("A fine reply", ".study");

@@ -3,12 +3,12 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { deflateSync, inflateSync } from "node:zlib";
+import { deflateSync } from "node:zlib";
 import { MARRY } from "../records.js";
 import { stage } from "../shared.js";
+import { contentsOf } from "./packed.js";
 
 const linkIn = (person, label) => person.page.getByLabel(label).inputValue();
-const contentsOf = (link) => String(inflateSync(Buffer.from(link.split("=").at(-1), "base64url")));
 const watchLink = (text) => stage.address(`/?watch=${deflateSync(text).toString("base64url")}`);
 
 test("a link carries a whole game, or a position, to another browser", async () => {

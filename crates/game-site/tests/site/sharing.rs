@@ -48,6 +48,13 @@ fn in_mid_game_a_record_has_no_seed_or_temper_and_there_is_none_if_the_game_has_
 }
 
 #[test]
+fn the_whole_game_is_given_when_that_is_asked_for() {
+    for table in games_under_way("bot:easy,temper=treacherous") {
+        assert_eq!(ask("whole-record", &table).unwrap(), table.record());
+    }
+}
+
+#[test]
 fn a_finished_game_is_shared_whole() {
     let mut table =
         games_under_way("random").find(|it| it.game().info().hidden_information).unwrap();

@@ -3,6 +3,7 @@
 import { button, html } from "../dom.js";
 import { download } from "../download.js";
 import { ask, complain, explain } from "../notices.js";
+import { withNotes } from "../study/notes.js";
 import { analysisAddress } from "../study/subject.js";
 import { hostingLine, linkToCopy } from "../table/invitation.js";
 import { fetchRecord } from "./host.js";
@@ -28,7 +29,7 @@ async function offer(label, link, about) {
  */
 async function publicLink(table) {
   const record = await fetchRecord(table).catch((error) => (error.cause === "forbidden" ? null : Promise.reject(error)));
-  if (record !== null) return offer("Link to the game", linkToGame(record), "This link holds the game so far, and nothing that is yet to come. Whoever opens it gets a copy of their own.");
+  if (record !== null) return offer("Link to the game", linkToGame(await withNotes(table, record)), "This link holds the game so far, with your notes, and nothing that is yet to come. Whoever opens it gets a copy of their own.");
   const sight = await sessionRunner().call("sight", await loadTable(table));
   return offer("Link to watch", linkToSight(sight), "This link shows what a spectator sees now, and nothing that is hidden. It is safe to send to a rival.");
 }
@@ -38,7 +39,7 @@ async function publicLink(table) {
  * @param {string} game
  */
 async function moveTable(table, game) {
-  const { record } = await loadTable(table);
+  const record = await withNotes(table, await sessionRunner().call("whole-record", await loadTable(table)));
   const warning = html("p", { class: "warning" }, "Keep this to yourself. It holds all that is hidden, and the seed, which foretells every throw and card.");
   const link = await offer("Link to the whole game", linkToGame(record), "Open this link there, or the file. The launcher opens the file too. The game also stays here.");
   ask(MOVE, [warning, link], [["Download the whole game", () => download(`${game}-${table}-whole.txt`, "text/plain", record)]]);
