@@ -121,6 +121,12 @@ impl Table {
         outcome_dict(py, self.table.game(), self.table.outcome())
     }
 
+    /// Whether an undo went back past a throw, a turned card or an answer.
+    #[getter]
+    fn with_take_backs(&self) -> bool {
+        self.table.is_played_with_take_backs()
+    }
+
     /// The offers that wait for an answer, oldest first.
     #[getter]
     fn offers<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
@@ -256,8 +262,8 @@ impl Table {
         Ok(())
     }
 
-    /// Takes back the last move, offer, answer or resignation of a `human`, and all that followed.
-    /// Returns whether there was one.
+    /// Takes back the last move, offer, answer or resignation of a `human`, and all that followed,
+    /// but for people's talk. Returns whether there was one.
     fn undo(&mut self) -> bool {
         !self.table.undo().is_empty()
     }

@@ -29,6 +29,16 @@ def test_undo_keeps_the_talk():
     assert table.undo()
     assert table.moves == [] and "north says Nice." in table.record()
     assert "North: “Nice.”" in table.story()
+    assert "south undoes" in table.record() and not table.with_take_backs
+
+
+def test_an_undo_past_a_throw_marks_the_game():
+    table = sackson.Table("solitaire-dice", ["human"], seed=1)
+    table.advance()
+    table.play(table.legal_moves()[0])
+    table.advance()
+    assert table.undo()
+    assert table.with_take_backs and pickle.loads(pickle.dumps(table)).with_take_backs
 
 
 def test_a_deal_is_struck_and_survives_a_file(tmp_path):
