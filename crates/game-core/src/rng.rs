@@ -5,6 +5,11 @@
 pub struct Rng(u64);
 
 impl Rng {
+    /// The seed from which [`Rng::new`] goes on as this generator does.
+    pub const fn state(&self) -> u64 {
+        self.0
+    }
+
     /// The generator for this seed.
     #[inline]
     pub const fn new(seed: u64) -> Self {
