@@ -84,7 +84,7 @@ def test_bots_wait_when_they_make_a_person_an_offer():
 @pytest.mark.parametrize("path", RECORDS, ids=lambda it: f"{it.parent.name}/{it.name}")
 def test_stored_records_open(path):
     table = sackson.load(path)
-    assert table.moves
+    assert table.story()
     assert sackson.Table.from_record(path.read_bytes()).record() == table.record()
 
 
