@@ -25,21 +25,23 @@ test("a hint is previewed and can be played, and the other player hears of it", 
   await bo.sees(words, ".story");
 });
 
-test("against a bot, undo and redo happen at once", async () => {
+test("against a bot, undo and redo happen at once, and are told", async () => {
   const ada = await stage.person();
   await ada.host("marry", { seats: { Minors: "bot:easy" } });
   assert.ok(await ada.button("Undo").isDisabled());
   await ada.pick("a6", "a4");
   await ada.confirm();
   await hasMoves(ada, 2);
-  const story = await ada.page.locator(".story").textContent();
+  const lines = () => ada.page.locator(".story li").allTextContents();
+  const story = await lines();
   await ada.press("Undo");
   await hasMoves(ada, 0);
   assert.equal(await ada.contents("a4"), "a4: empty");
-  assert.equal(await ada.page.locator(".story li").count(), 0);
+  assert.match((await lines()).join("|"), /^[^|]* takes? back 2 moves\.$/);
   await ada.press("Redo");
   await hasMoves(ada, 2);
-  assert.equal(await ada.page.locator(".story").textContent(), story);
+  assert.deepEqual((await lines()).slice(0, 2), story);
+  await ada.sees("2 moves again.", ".story");
   await ada.makeAnyMove();
 });
 
