@@ -1,6 +1,7 @@
 //! The site's files. Those that can change are in a folder named for their hash, so no cache can
 //! give a page the files of another version.
 
+use crate::comments;
 use crate::wasm::Compiled;
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
@@ -20,6 +21,9 @@ pub(crate) fn files(page_folder: &Path, compiled: Compiled) -> Result<Files> {
     let mut page = Files::new();
     read(page_folder, "", &mut page)?;
     page.retain(|name, _| !name.ends_with(".d.ts") && name != "transport/server.js");
+    for (_, script) in page.iter_mut().filter(|(name, _)| name.ends_with(".js")) {
+        *script = comments::strip(str::from_utf8(script)?).into_bytes();
+    }
     let games = json!(Vec::from_iter(compiled.models.keys()));
     let made = [
         ("transport/host.js", "export * from \"../site/host.js\";\n".into()),

@@ -1,5 +1,6 @@
 //! `cargo site`: builds the static site. See `docs/site.md`.
 
+mod comments;
 mod folder;
 mod wasm;
 
