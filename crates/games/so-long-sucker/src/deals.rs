@@ -113,23 +113,18 @@ impl Deals<SoLongSucker> for Bargains {
                 both_alive && !after.alive.contains(target),
                 did(&|deed| deed.helps(target) || deed.strands(to) || deed.abandons(to)),
             ),
-            (CHIP, _) => (
-                did(&|deed| deed.gives_to(to)),
-                did(&|deed| !deed.gives_to(to) && !before.prisoners(by).is_empty()),
-            ),
+            (CHIP, _) => (did(&|deed| deed.gives_to(to)), did(&|deed| deed.withholds_chip())),
             (RESCUE, _) => (
-                did(&|deed| needs_rescue(before, to) && deed.gives_to(to)),
+                did(&|deed| before.hand(to).is_empty() && deed.gives_to(to)),
                 did(&|deed| deed.abandons(to)),
             ),
-            (PASS, _) => {
-                (did(&|deed| deed.step == Step::PassTo(to)), did(&|deed| deed.passes_over(to)))
-            }
+            (PASS, _) => (did(&|deed| deed.sends_move_to(to)), did(&|deed| deed.passes_over(to))),
             _ => (both_alive && after.alive.len() == 2, did(&|deed| deed.strands(to))),
         };
         let no_chip_to_give = terms.kind == CHIP && after.prisoners(by).is_empty();
-        match (broken, kept) {
-            (true, _) => Standing::Broken,
-            (_, true) => Standing::Kept,
+        match (kept, broken) {
+            (true, _) => Standing::Kept,
+            (_, true) => Standing::Broken,
             _ if !both_alive || after.alive.len() < 3 || no_chip_to_give => Standing::Released,
             _ => Standing::Open,
         }
@@ -159,16 +154,28 @@ impl Deed<'_> {
         self.gives_to(seat) || matches!(self.step, Step::Play { chip, pile } if pairs(chip, pile))
     }
 
-    /// Sends the move to the seat while it has no chips. A rebound is not sent.
-    fn strands(&self, seat: Seat) -> bool {
-        if !self.before.hand(seat).is_empty()
-            || !matches!(self.step, Step::Play { .. } | Step::PassTo(_))
-        {
-            return false;
-        }
+    /// Does something else while it has a prisoner to give. It may owe several chips, so a gift
+    /// that leaves it another is no refusal.
+    fn withholds_chip(&self) -> bool {
+        let gives_first =
+            matches!(self.step, Step::Give { .. }) && !self.after.prisoners(self.by).is_empty();
+        !gives_first && !self.before.prisoners(self.by).is_empty()
+    }
+
+    /// Names the seat, leaves it as the only one to name, or gives it a capture. A rebound is not
+    /// sent.
+    fn sends_move_to(&self, seat: Seat) -> bool {
         let mut sent = self.before.clone();
         sent.begin_step(self.step);
-        needs_rescue(&sent, seat)
+        matches!(self.step, Step::Play { .. } | Step::PassTo(_)) && sent.mover() == Some(seat)
+    }
+
+    /// Sends the move to the seat while it has no chips. A capture brings it some.
+    fn strands(&self, seat: Seat) -> bool {
+        self.before.hand(seat).is_empty()
+            && self.sends_move_to(seat)
+            && self.after.hand(seat).is_empty()
+            && !matches!(self.after.phase, Phase::Capture(..))
     }
 
     /// Passes the move to another, where it could have gone to the seat.

@@ -84,3 +84,35 @@ fn a_promised_pass_binds_only_where_there_is_the_choice() {
     );
     assert_eq!(standings("rb/g/b/y r r:next:1 r", "pass-for-chip", "r-gives-b-to-g"), [Kept, Open]);
 }
+
+#[test]
+fn a_pass_is_kept_by_any_play_that_sends_the_move() {
+    let start = "rrrr/gggg/bbbb/yyyy gby r:play r";
+    assert_eq!(standings(start, "pass-pact", "r-on-1"), [Kept, Open]);
+    let on_and_on = "r-on-1 g-on-new to-r r-on-new to-b";
+    assert_eq!(standings(start, "pass-pact", on_and_on), [Kept, Kept]);
+    assert_eq!(standings("rg/g/b/y g r:play r", "pass-pact", "g-on-1"), [Kept, Open]);
+    assert_eq!(standings("rg/g/b/y bg r:play r", "pass-pact", "g-on-1"), [Kept, Open]);
+    assert_eq!(standings(start, "pass-pact", "r-on-new"), [Open, Open]);
+    assert_eq!(standings(start, "pass-pact", "r-on-new to-b"), [Broken, Released]);
+}
+
+#[test]
+fn a_gift_to_an_empty_hand_is_a_rescue_even_before_it_is_asked_for() {
+    assert_eq!(standings("rb/-/by/y - r:play r", "rescue-pact", "r-gives-b-to-g"), [Kept, Open]);
+    assert_eq!(standings("rb/g/by/y - r:play r", "rescue-pact", "r-gives-b-to-g"), [Open, Open]);
+}
+
+#[test]
+fn a_seat_that_owes_two_chips_may_give_them_in_either_order() {
+    let both = "r-gives-b-to-y r-gives-b-to-g";
+    assert_eq!(standings("rbb/g/b/y - r:play r", "rescue-for-chip", both), [Kept, Open]);
+    let last = "r-gives-b-to-y";
+    assert_eq!(standings("rb/g/b/y - r:play r", "rescue-for-chip", last), [Broken, Released]);
+}
+
+#[test]
+fn a_capture_does_not_strand_an_empty_hand() {
+    assert_eq!(standings("rg/-/b/y g r:play r", "truce", "g-on-1"), [Open, Open]);
+    assert_eq!(standings("rg/-/b/y bg r:play r", "truce", "g-on-1"), [Open, Open]);
+}
