@@ -18,6 +18,8 @@ impl Reason {
     pub const MOST_POINTS: Self = Self::new("most-points", "nobody else has as many points");
     /// All seats have the same points.
     pub const EQUAL_POINTS: Self = Self::new("equal-points", "the points are level");
+    /// A solitaire that only counts points has been played to its end.
+    pub const PLAYED_OUT: Self = Self::new("played-out", "the game is played out for points");
 
     /// A reason with this code and these words.
     pub const fn new(code: &'static str, words: &'static str) -> Self {
@@ -64,28 +66,31 @@ impl Outcome {
         Self { lost: true, ..Self::draw(reason) }
     }
 
-    /// The most points win. Equals share the win, and if all seats are equal it is a draw.
+    /// The most points win. Equals share the win, and if all seats are equal it is a draw. A seat
+    /// that plays alone wins, whatever its points.
     ///
     /// ```
     /// # use game_core::{Outcome, Seats};
     /// let outcome = Outcome::most_points(&[14, 14, 9]);
     /// assert_eq!((outcome.winners(), outcome.points()), (Seats::first_n(2), Some(&[14, 14, 9][..])));
     /// assert!(Outcome::most_points(&[7, 7]).is_draw(2));
+    /// assert_eq!(Outcome::most_points(&[12]).winners(), Seats::first_n(1));
     /// ```
     #[inline]
     pub fn most_points(points: &[i32]) -> Self {
-        Self::highest(points, Reason::MOST_POINTS, Reason::EQUAL_POINTS).with_points(points)
+        let won = if points.len() == 1 { Reason::PLAYED_OUT } else { Reason::MOST_POINTS };
+        Self::highest(points, won, Reason::EQUAL_POINTS).with_points(points)
     }
 
-    /// The seats with the highest key win, unless all keys are equal, which draws. The keys are in
-    /// seat order, and a tuple such as `(points, tie_break)` breaks ties.
+    /// The seats with the highest key win, unless several are all equal, which draws. The keys are
+    /// in seat order, and a tuple such as `(points, tie_break)` breaks ties.
     #[inline]
     pub fn highest<K: Ord>(keys: &[K], won: Reason, drawn: Reason) -> Self {
         let best = keys.iter().max();
         let seats = Seats::first_n(keys.len());
         let winners: Seats =
             seats.iter().filter(|seat| Some(&keys[seat.index()]) == best).collect();
-        if winners == seats { Self::draw(drawn) } else { Self::win(winners, won) }
+        if winners == seats && keys.len() > 1 { Self::draw(drawn) } else { Self::win(winners, won) }
     }
 
     /// Sets each seat's points, in the game's own units and in seat order. More is better. They
