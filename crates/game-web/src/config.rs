@@ -16,6 +16,9 @@ pub struct Config {
     pub url: Option<String>,
     /// The most tables in the database.
     pub max_stored_tables: usize,
+    /// When the database is full, a new table may replace a played one that has been unchanged for
+    /// more than this many days, a finished one first. By default none is ever deleted.
+    pub delete_after_days: Option<u32>,
     /// The most tables in memory.
     pub max_open_tables: usize,
     /// The most connections at once.
@@ -35,6 +38,7 @@ impl Config {
             port: 1968,
             url: None,
             max_stored_tables: 20_000,
+            delete_after_days: None,
             max_open_tables: 1_000,
             max_connections: 4_000,
             new_tables_per_minute: 60,

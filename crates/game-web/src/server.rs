@@ -46,7 +46,7 @@ impl Server {
             })?
         };
         let site = Arc::new(Site::new(&config, address)?);
-        let (store, database) = Store::open(&config.data, config.max_stored_tables)?;
+        let (store, database) = Store::open(&config)?;
         let most_connections = config.max_connections;
         let router = http::router(OpenTables::new(config, store), Arc::clone(&site));
         runtime.spawn(http::accept(listener, router, most_connections));

@@ -24,6 +24,9 @@ pub(crate) struct Args {
     /// The most tables in the database
     #[arg(long, value_name = "N", default_value_t = defaults().max_stored_tables)]
     max_stored_tables: usize,
+    /// When the database is full, delete games left for more than N days, finished ones first
+    #[arg(long, value_name = "N")]
+    delete_after_days: Option<u32>,
     /// The most connections at once
     #[arg(long, value_name = "N", default_value_t = defaults().max_connections)]
     max_connections: usize,
@@ -44,6 +47,7 @@ impl Args {
         config.url.clone_from(&self.url);
         config.max_open_tables = self.max_open_tables;
         config.max_stored_tables = self.max_stored_tables;
+        config.delete_after_days = self.delete_after_days;
         config.max_connections = self.max_connections;
         config.new_tables_per_minute = self.new_tables_per_minute;
         Ok(config)
@@ -63,6 +67,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         output::note(format_args!("Listening on {}.", server.address()));
     } else if server.address().ip().is_loopback() {
         output::note("Only this computer can reach it. To let friends in, add --host 0.0.0.0");
+    } else {
+        output::note(
+            "This is plain HTTP: whoever can read your network can take a seat. Beyond one that \
+             you trust, put a TLS proxy in front, and give its address with --url.",
+        );
     }
     server.wait();
     Ok(())

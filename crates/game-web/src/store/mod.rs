@@ -2,19 +2,19 @@
 
 mod lease;
 mod open;
+mod room;
 mod writer;
 
 pub(crate) use lease::Lease;
 
-use crate::ServeError;
-use crate::limits;
 use crate::refusal::failure;
+use crate::{Config, ServeError};
 use game_session::{Code, Refusal, Session, Unsaved};
 use game_table::Table;
 use lease::Leases;
+use room::{Progress, Room};
 use rusqlite::{Connection, OptionalExtension};
 use std::error::Error;
-use std::path::Path;
 use std::sync::Arc;
 use std::thread::JoinHandle;
 use writer::Writer;
@@ -23,7 +23,7 @@ const FILE_NAME: &str = "tables.sqlite";
 
 pub(crate) struct Store {
     writer: Writer,
-    most_tables: usize,
+    room: Room,
     leases: Leases,
 }
 
@@ -35,28 +35,26 @@ struct Rows {
 
 impl Store {
     /// Also gives the thread that holds the database, which ends once the store is dropped.
-    pub(crate) fn open(
-        folder: &Path,
-        most_tables: usize,
-    ) -> Result<(Self, JoinHandle<()>), ServeError> {
-        let path = folder.join(FILE_NAME);
+    pub(crate) fn open(config: &Config) -> Result<(Self, JoinHandle<()>), ServeError> {
+        let path = config.data.join(FILE_NAME);
         let database = open::open(&path).map_err(|cause| ServeError::Database { path, cause })?;
         let (writer, thread) = Writer::start(database).map_err(ServeError::Threads)?;
-        Ok((Self { writer, most_tables, leases: Leases::default() }, thread))
+        Ok((Self { writer, room: Room::new(config), leases: Leases::default() }, thread))
     }
 
     pub(crate) async fn create(&self, id: &str, session: Session) -> Result<(), Refusal> {
-        let (id, most, leases) = (id.to_owned(), self.most_tables, self.leases.clone());
+        let (id, room, leases) = (id.to_owned(), self.room, self.leases.clone());
         let (events, record) = (session.table().events().len(), session.table().record());
         let created = self.run(move |database| {
-            if !make_room(database, most, &leases)? {
+            if !room.make(database, &leases)? {
                 return Ok(false);
             }
-            database.execute("INSERT INTO tables VALUES (?, date())", [&id])?;
+            let progress = Progress::of(session.table()).name();
+            database.execute("INSERT INTO tables VALUES (?, date(), ?)", [&id, progress])?;
             add_part(database, &id, events, &record)?;
             set_notes(database, &id, &session).map(|()| true)
         });
-        Code::Full.unless(created.await?, format_args!("the server is full, with {most} tables"))
+        if created.await? { Ok(()) } else { Err(room.refusal()) }
     }
 
     pub(crate) async fn update(
@@ -79,8 +77,7 @@ impl Store {
             if unsaved.notes {
                 set_notes(database, &id, &session)?;
             }
-            let touch = "UPDATE tables SET changed = date() WHERE id = ? AND changed != date()";
-            database.prepare_cached(touch)?.execute([&id]).map(drop)
+            Progress::of(table).note(database, &id)
         })
         .await
     }
@@ -119,21 +116,6 @@ fn read(database: &Connection, id: &str) -> rusqlite::Result<Rows> {
         .query_map([id], |row| Ok(row.get::<_, String>(0)? + "\n"))?
         .collect::<Result<_, _>>()?;
     Ok(Rows { notes, record })
-}
-
-/// Whether there is room for a table, if need be in place of the one that was left longest ago.
-fn make_room(database: &Connection, most: usize, leases: &Leases) -> rusqlite::Result<bool> {
-    let count: u32 = database.query_row("SELECT count(*) FROM tables", [], |row| row.get(0))?;
-    if (count as usize) < most {
-        return Ok(true);
-    }
-    let old = "SELECT id FROM tables WHERE changed < date('now', ?) ORDER BY changed";
-    let unused = database
-        .prepare_cached(old)?
-        .query_map([format!("-{} days", limits::KEPT_DAYS)], |row| row.get::<_, String>(0))?
-        .find(|id| !id.as_ref().is_ok_and(|id| leases.cover(id)));
-    let Some(id) = unused.transpose()? else { return Ok(false) };
-    database.execute("DELETE FROM tables WHERE id = ?", [id]).map(|_| true)
 }
 
 fn add_part(database: &Connection, id: &str, events: usize, text: &str) -> rusqlite::Result<()> {

@@ -1,5 +1,6 @@
 //! Opening the database, and creating it or bringing it up to date.
 
+use super::room::Progress;
 use rusqlite::{Connection, ErrorCode};
 use std::error::Error;
 use std::fs;
@@ -8,7 +9,10 @@ use std::time::Duration;
 
 /// Each makes the next version of the schema, and a new database goes through them all. One that
 /// was released never changes.
-const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+const MIGRATIONS: [&str; 3] =
+    [include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
+/// The first version that knows how far each table has come.
+const WITH_PROGRESS: u32 = 3;
 const SCHEMA_VERSION: u32 = MIGRATIONS.len() as u32;
 /// Long enough for a server that was just killed to let go.
 const LOCK_WAIT: Duration = Duration::from_secs(1);
@@ -42,13 +46,40 @@ fn connect(path: &Path) -> Result<Connection, Box<dyn Error>> {
     database.pragma_update(None, "fullfsync", true)?;
     database.pragma_update(None, "foreign_keys", true)?;
 
+    if (1..SCHEMA_VERSION).contains(&version) {
+        back_up(&database, path, version)
+            .map_err(|cause| format!("it cannot be copied before it is upgraded: {cause}"))?;
+    }
     let transaction = database.transaction()?;
     for migration in &MIGRATIONS[version as usize..] {
         transaction.execute_batch(migration)?;
     }
+    if version < WITH_PROGRESS {
+        Progress::fill_in(&transaction)?;
+    }
     transaction.pragma_update(None, "user_version", SCHEMA_VERSION)?;
     transaction.commit()?;
     Ok(database)
+}
+
+/// Leaves a copy that the older release can open. An earlier copy is never replaced.
+fn back_up(database: &Connection, path: &Path, version: u32) -> Result<(), Box<dyn Error>> {
+    // It gets its name only when it is whole.
+    let draft = path.with_extension("draft");
+    if draft.exists() {
+        fs::remove_file(&draft)?;
+    }
+    create_privately(&draft)?;
+    database.execute("VACUUM INTO CAST(? AS TEXT)", [draft.as_os_str().as_encoded_bytes()])?;
+    fs::OpenOptions::new().write(true).open(&draft)?.sync_all()?;
+    let mut copy = path.with_extension(format!("schema-{version}.sqlite"));
+    for number in 2.. {
+        if !copy.exists() {
+            break;
+        }
+        copy = path.with_extension(format!("schema-{version}.{number}.sqlite"));
+    }
+    Ok(fs::rename(draft, copy)?)
 }
 
 /// The file holds every seed and hidden card, so other users of the computer may not read it.

@@ -2,6 +2,7 @@ use crate::client::{Site, database, eventually};
 use crate::moves::PRISONERS;
 use crate::seats::assign;
 use game_web::{Config, Server};
+use rusqlite::Connection;
 use serde_json::json;
 use std::time::Duration;
 
@@ -114,6 +115,59 @@ fn a_database_of_schema_version_2_opens() {
     assert_eq!((&state["moves"], &state["ply"]), (&json!(1), &json!(3)));
     assert_eq!(state["story"]["lines"][0]["named"], "Bo (minors): “Back soon.”");
     assert_eq!(state["story"]["lines"][1]["named"], "Cy takes the seat of minors.");
+}
+
+#[test]
+fn a_database_of_schema_version_3_opens() {
+    let site = Site::with(|config| {
+        database(config).execute_batch(include_str!("../schema-3.sql")).unwrap();
+    });
+    let token = "0123456789abcdef0123456789abcdef";
+    let state = site.enter("00000000000000000001", Some(token)).unwrap().state;
+    assert_eq!((&state["you"]["seat"], &state["moves"]), (&json!(0), &json!(1)));
+}
+
+#[test]
+fn a_database_is_copied_before_it_is_upgraded() {
+    let mut site = Site::with(|config| {
+        database(config).execute_batch(include_str!("../schema-1.sql")).unwrap();
+        std::fs::write(config.data.join("tables.schema-1.sqlite"), "an earlier copy").unwrap();
+    });
+    site.restart_after("");
+    let files = std::fs::read_dir(&site.config.data).unwrap().map(|it| it.unwrap().path());
+    let mut copies: Vec<_> = files.filter(|it| it.to_string_lossy().contains("schema")).collect();
+    copies.sort();
+    let [copy, earlier] = &copies[..] else { panic!("{copies:?}") };
+    assert_eq!(std::fs::read_to_string(earlier).unwrap(), "an earlier copy");
+    #[cfg(unix)]
+    assert_eq!(std::os::unix::fs::MetadataExt::mode(&copy.metadata().unwrap()) & 0o077, 0);
+
+    let (copy, original) = (Connection::open(copy).unwrap(), Connection::open_in_memory().unwrap());
+    original.execute_batch(include_str!("../schema-1.sql")).unwrap();
+    for question in [
+        "SELECT 'version ' || user_version FROM pragma_user_version",
+        "SELECT group_concat(text) FROM record_parts",
+        "SELECT group_concat(name) FROM people",
+    ] {
+        let ask = |it: &Connection| it.query_row(question, [], |row| row.get::<_, String>(0));
+        assert_eq!(ask(&copy).unwrap(), ask(&original).unwrap());
+    }
+}
+
+#[test]
+fn an_upgraded_database_knows_which_tables_were_played() {
+    let site = Site::with(|config| {
+        config.max_stored_tables = 1;
+        let unplayed = "INSERT INTO tables VALUES ('unplayed', '2020-01-01');
+            INSERT INTO record_parts VALUES ('unplayed', 0, 'Game: cups');
+            INSERT INTO notes VALUES ('unplayed', '{\"host\": \"00\", \"people\": []}');
+            UPDATE tables SET changed = '2019-01-01' WHERE id != 'unplayed'";
+        database(config).execute_batch(include_str!("../schema-2.sql")).unwrap();
+        database(config).execute_batch(unplayed).unwrap();
+    });
+    assert_eq!(site.post("/api/tables", r#"{"game": "cups"}"#).status, 201);
+    site.post("/api/tables", r#"{"game": "cups"}"#).assert_refused(503, "full");
+    assert!(site.enter("00000000000000000001", None).is_ok());
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use crate::client::{Site, eventually};
+use crate::client::{Client, Site, eventually};
 use serde_json::json;
 
 const MARRY: &str = r#"{"game": "marry"}"#;
@@ -48,7 +48,7 @@ fn new_tables_are_limited_in_rate() {
 }
 
 #[test]
-fn a_full_database_gives_up_only_a_table_that_was_left_long_ago() {
+fn a_full_database_gives_up_only_an_unplayed_table_that_was_left_long_ago() {
     let mut site = Site::with(|config| config.max_stored_tables = 2);
     let [old, recent] = [0; 2].map(|_| site.create(json!({"game": "marry"})));
     site.post("/api/tables", MARRY).assert_refused(503, "full, with 2 tables");
@@ -58,6 +58,38 @@ fn a_full_database_gives_up_only_a_table_that_was_left_long_ago() {
     site.restart_after(&age);
     assert_eq!(site.post("/api/tables", MARRY).status, 201);
     assert_eq!([&old, &recent].map(|client| site.record(client).status), [404, 200]);
+}
+
+/// A full server with an unfinished table left 32 days ago, and a finished one left a day later.
+fn full_of_old_games(delete_after_days: Option<u32>) -> (Site, [Client; 2]) {
+    let mut site = Site::with(|config| {
+        (config.max_stored_tables, config.delete_after_days) = (2, delete_after_days);
+    });
+    let [[mut going, _], [mut finished, _]] = [0; 2].map(|_| site.gather("marry"));
+    going.plays("Kp/Vp");
+    finished.plays("Kp/Vp");
+    finished.does(json!({"type": "resign"}));
+    site.restart_after(&format!(
+        "UPDATE tables SET changed = date('now', iif(id = '{}', '-32 days', '-31 days'))",
+        going.table()
+    ));
+    (site, [going, finished])
+}
+
+#[test]
+fn a_full_database_deletes_no_played_table_unasked() {
+    for days in [None, Some(40), Some(u32::MAX)] {
+        let (site, tables) = full_of_old_games(days);
+        site.post("/api/tables", MARRY).assert_refused(503, "--delete-after-days");
+        assert_eq!(tables.map(|client| site.record(&client).status), [200, 200]);
+    }
+}
+
+#[test]
+fn a_full_database_that_may_delete_games_takes_a_finished_one_first() {
+    let (site, tables) = full_of_old_games(Some(30));
+    assert_eq!(site.post("/api/tables", MARRY).status, 201);
+    assert_eq!(tables.map(|client| site.record(&client).status), [200, 404]);
 }
 
 #[test]
