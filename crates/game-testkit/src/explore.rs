@@ -15,6 +15,8 @@ const QUICK_GAMES: usize = 10;
 const INSPECTIONS: usize = 800;
 const FEWEST_PER_VARIANT: usize = 40;
 const INSPECTIONS_PER_GAME: usize = 12;
+/// One of them is among so many first plies, since a long game would drown its set-up.
+const SET_UP: usize = 16;
 
 /// Positions, each with the move that was made in it.
 type Path<G> = Vec<(G, <G as Game>::Move)>;
@@ -63,7 +65,8 @@ fn inspect_game<G: Game + Serialize + DeserializeOwned>(
 ) -> Result<(), Failure> {
     let last = play_game(variant, path, rng)?;
     // The end and the position before it always count, since that is where most rules are.
-    let mut plies: Vec<usize> = (2..INSPECTIONS_PER_GAME).map(|_| rng.below(path.len())).collect();
+    let mut plies: Vec<usize> = (3..INSPECTIONS_PER_GAME).map(|_| rng.below(path.len())).collect();
+    plies.push(rng.below(path.len().min(SET_UP)));
     plies.extend([path.len().saturating_sub(1), path.len()]);
     plies.extend((memory.inspections == 0).then_some(0));
     plies.sort_unstable();

@@ -6,6 +6,7 @@ mod info;
 mod layout;
 mod learning;
 mod moves;
+mod new_secrets;
 mod picks;
 mod points;
 mod randomness;

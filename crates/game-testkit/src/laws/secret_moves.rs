@@ -1,11 +1,10 @@
 //! The part of the `secrets` law that compares two moves of one actor, as someone else sees them.
 
+use super::new_secrets::makes_a_secret;
 use super::{Case, after, resampled, viewers};
 use crate::failure::{LawResult, ensure};
 use game_core::{Actor, Description, Game, Viewer};
-
-/// With this many guesses all right, a viewer is taken to know the whole position.
-const GUESSES: u64 = 200;
+use std::cell::OnceCell;
 
 /// All that a viewer gets of one move.
 struct Seen<G: Game> {
@@ -32,11 +31,14 @@ pub(super) fn secret_moves<G: Game>(case: &mut Case<G>) -> LawResult {
             Seen { mv, text: game.move_text_for(mv, viewer), told, result, guess }
         };
         let moves: Vec<Seen<G>> = case.sample.iter().filter(|&&mv| !is_own(mv)).map(see).collect();
+        // It is costly, and the first move that raises the question stands for the others.
+        let answer = OnceCell::new();
+        let is_sealed = |mv| *answer.get_or_init(|| is_sealed(game, mv, viewer));
         for (index, one) in moves.iter().enumerate() {
             for other in
                 moves[..index].iter().filter(|other| game.actor(other.mv) == game.actor(one.mv))
             {
-                compare(game, viewer, one, other).map_err(|leak| {
+                compare(game, viewer, [one, other], is_sealed).map_err(|leak| {
                     format!("{viewer:?} can tell {:?} from {:?} by {leak}", one.mv, other.mv)
                 })?;
             }
@@ -45,12 +47,16 @@ pub(super) fn secret_moves<G: Game>(case: &mut Case<G>) -> LawResult {
     Ok(())
 }
 
-fn compare<G: Game>(game: &G, viewer: Viewer, one: &Seen<G>, other: &Seen<G>) -> LawResult {
+fn compare<G: Game>(
+    game: &G,
+    viewer: Viewer,
+    [one, other]: [&Seen<G>; 2],
+    is_sealed: impl Fn(G::Move) -> bool,
+) -> LawResult {
     let (same_text, same_words) = (one.text == other.text, one.told == other.told);
-    let is_sealed = || is_sealed(game, game.actor(one.mv), viewer);
     if one.guess == other.guess {
         let differ_in_secrets = one.result.position_text() != other.result.position_text();
-        if differ_in_secrets && !(same_text && same_words) && is_sealed() {
+        if differ_in_secrets && (same_text || is_sealed(one.mv)) {
             ensure!(same_text, "`move_text_for`, though they differ only in secrets");
             ensure!(same_words, "`describe` or `reveals`, though they differ only in secrets");
         }
@@ -70,9 +76,8 @@ fn compare<G: Game>(game: &G, viewer: Viewer, one: &Seen<G>, other: &Seen<G>) ->
 
 /// Whether a move that leaves a secret must be a secret itself. It need not be if a seat only moves
 /// old secrets about in plain sight, as by swapping two face-down cards.
-fn is_sealed<G: Game>(game: &G, actor: Actor, viewer: Viewer) -> bool {
-    let text = game.position_text();
-    let knows_all =
-        || (0..GUESSES).all(|seed| resampled(game, viewer, seed).position_text() == text);
-    actor == Actor::Chance || game.turn().seats().len() > 1 || knows_all()
+fn is_sealed<G: Game>(game: &G, mv: G::Move, viewer: Viewer) -> bool {
+    game.actor(mv) == Actor::Chance
+        || game.turn().seats().len() > 1
+        || makes_a_secret(game, mv, viewer)
 }

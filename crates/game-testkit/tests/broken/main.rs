@@ -2,10 +2,12 @@
 
 mod auction;
 mod flaw;
+mod fleet;
 mod game;
 
 use auction::Auction;
 use flaw::FLAW;
+use fleet::Fleet;
 use game::Count;
 use game_testkit::{Failure, check, try_check};
 
@@ -20,6 +22,7 @@ fn failure(flaw: &'static str, try_check: fn(u64) -> Result<(), Failure>) -> Fai
 fn sound_games_pass() {
     check::<Count>();
     check::<Auction>();
+    check::<Fleet>();
 }
 
 #[test]
@@ -91,6 +94,18 @@ fn each_leak_and_each_fault_of_a_view_or_of_points_is_named() {
     ] {
         let failure = failure(flaw, try_check::<Auction>);
         assert!(failure.law() == law && failure.to_string().contains(cause), "{flaw}: {failure}");
+    }
+}
+
+#[test]
+fn a_leak_during_a_set_up_in_turn_is_named() {
+    for (flaw, cause) in [
+        ("later ships in their words", "by `describe` or `reveals`"),
+        ("later ships in their text", "by `move_text_for`"),
+        ("later ships in the open", "by `move_text_for`"),
+    ] {
+        let failure = failure(flaw, try_check::<Fleet>);
+        assert!(failure.law() == "secrets" && failure.to_string().contains(cause), "{failure}");
     }
 }
 
