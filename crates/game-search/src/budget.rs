@@ -173,6 +173,12 @@ impl NodeCounter<'_> {
         }
     }
 
+    /// Takes work that is no node off the limit.
+    #[inline]
+    pub(crate) fn charge(&mut self, work: usize) {
+        self.limit = self.limit.saturating_sub(work as u64);
+    }
+
     /// Turns the limit of nodes on or off. The clock runs either way.
     pub(crate) fn limit_nodes(&mut self, limited: bool) {
         self.limit = if limited { self.budget.nodes_per_thread() } else { u64::MAX };

@@ -1,26 +1,28 @@
 //! Puzzles, and finding them in games between bots.
 
-use crate::judge::texts;
+use crate::judge::{Effort, Forced, after, texts};
 use crate::refusal::{Code, Refusal};
 use game_core::{Rng, Seats};
 use game_registry::{AnyGame, GameKind};
-use game_search::{Settings, Stop, Verdict};
+use game_search::{Stop, Verdict};
 use game_table::{Computers, Player, Table};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 const LONGEST_GAME: usize = 400;
 const LONGEST_WIN: u32 = 7;
-/// The solver's nodes for one position: at most these, and fewer where moves are many and so slow.
-const NODES: u64 = 40_000;
-const MOVES_LISTED: u64 = 2_000_000;
-/// The same for the second search of each other move, whose cost grows as the square of the moves.
-const SECOND_NODES: u64 = 1_000_000;
-const SECOND_SEARCH: u64 = 40_000_000;
+/// For proving a position's win, and that no other move is as quick.
+const PROOF: Effort = Effort(20);
+/// For finding how each other move ends, in two cheap rounds.
+const SIFTING: [Effort; 2] = [Effort(2), Effort(30)];
+/// For those that are still open: for all together, and at most for each.
+const STRIVING: Effort = Effort(30_000);
+const STRIVING_EACH: Effort = Effort(5000);
 /// With fewer moves to choose from, a guess would do, and with more they could not all be refuted.
 const FEWEST_MOVES: u64 = 3;
 const MOST_MOVES: u64 = 700;
-/// After so many games without a puzzle, one more of each length is let in.
+/// After so many games without a puzzle, one more of each length is let in, and each may have
+/// about twice as many moves of which it is not proved how they end.
 const PATIENCE: usize = 25;
 const MOST_GAMES_IN_VAIN: usize = 3000;
 /// Players who make the mistakes that leave forced wins, and a game of each pairing in turn.
@@ -31,7 +33,8 @@ const PAIRINGS: [[&str; 2]; 4] = [
     ["random", "bot:nodes=200"],
 ];
 
-/// A position with a forced win for the seat to move, which just one move begins.
+/// A position in which the seat to move can force a win in so many moves. It is proved that just
+/// one move begins such a win, and in some seconds the solver finds that no other wins at all.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Puzzle {
@@ -83,8 +86,10 @@ impl Puzzle {
                     && puzzles.iter().all(|known| known.position != found.position)
             });
             found.sort_by_key(|(found, _)| (as_long(found.plies), u32::MAX - found.plies));
+            let most_open = (1 << slack.min(16)) - 1;
             // One for each game, since two would share their ending.
-            match found.into_iter().find(|(found, game)| !found.has_slower_win(game, stop)) {
+            match found.into_iter().find(|(found, game)| found.stands_alone(game, most_open, stop))
+            {
                 Some((puzzle, _)) => {
                     puzzles.push(puzzle);
                     in_vain = 0;
@@ -100,20 +105,26 @@ impl Puzzle {
         Ok(puzzles)
     }
 
-    /// Gives each of the other first moves a longer search, with no limit of depth.
-    fn has_slower_win(&self, game: &AnyGame, stop: &Stop) -> bool {
-        let (solver, moves) = (game.awaited(), game.legal_moves());
-        let nodes = (SECOND_SEARCH / moves.len().pow(2) as u64).min(SECOND_NODES);
-        let others =
-            moves.iter().filter(|mv| game.move_text(mv).ok().as_ref() != self.line.first());
-        let mut solutions = others.filter_map(|mv| {
-            let mut after = game.clone();
-            after.play(mv).ok()?;
-            after.solve(&Settings::default().with_nodes(nodes), stop).ok()
+    /// Whether each other first move is proved not to win, but for `most_open` that resist a hard
+    /// search. Those are few, since they are slow and a better solver might find that they win.
+    fn stands_alone(&self, game: &AnyGame, most_open: usize, stop: &Stop) -> bool {
+        let others = game.legal_moves().into_iter().filter_map(|mv| {
+            after(game, &mv).filter(|_| game.move_text(&mv).ok().as_ref() != self.line.first())
         });
-        solutions.any(|it| {
-            it.verdict == if solver.contains(it.seat) { Verdict::Win } else { Verdict::Loss }
-        })
+        let mut open: Vec<AnyGame> = others.collect();
+        for round in 0..=SIFTING.len() {
+            let hard = STRIVING.split(open.len()).min(STRIVING_EACH);
+            let effort = SIFTING.get(round).copied().unwrap_or(hard);
+            for next in std::mem::take(&mut open) {
+                match Forced::find(&next, effort, stop) {
+                    Some(proof) if !(proof.winners & game.awaited()).is_empty() => return false,
+                    Some(_) => {}
+                    None if round > 0 && open.len() == most_open => return false,
+                    None => open.push(next),
+                }
+            }
+        }
+        !stop.is_raised()
     }
 
     /// Goes back through the winner's positions for as long as the win can be proved.
@@ -127,8 +138,7 @@ impl Puzzle {
         let (options, mut found): (BTreeMap<_, _>, _) = (options.collect(), Vec::new());
         for game in positions.iter().rev().filter(|game| !(game.awaited() & winners).is_empty()) {
             let moves = game.legal_moves().len() as u64;
-            let limits = Settings::default().with_nodes(NODES.min(MOVES_LISTED / moves));
-            let limits = limits.with_depth(LONGEST_WIN);
+            let limits = PROOF.solver().with_depth(LONGEST_WIN);
             if moves > MOST_MOVES
                 || !game.solve(&limits, stop).is_ok_and(|it| it.verdict == Verdict::Win)
             {

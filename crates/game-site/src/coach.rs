@@ -33,8 +33,7 @@ impl OpenCoach {
 
     pub(crate) fn take(&mut self, number: u64, report: Report) -> Result<(), Refusal> {
         if let Some(work) = self.searching.finish(number) {
-            self.conversation.coach.take(work.read(report)?);
-            self.messages.push(self.conversation.state());
+            self.messages.extend(self.conversation.take(work.read(report)?));
         }
         Ok(())
     }

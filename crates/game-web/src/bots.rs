@@ -1,6 +1,5 @@
 //! The threads on which bots think.
 
-use crate::limits;
 use crate::open_table::OpenTable;
 use crate::refusal::failure;
 use game_protocol::bots::restrict;
@@ -16,7 +15,11 @@ use tokio::time::{timeout, timeout_at};
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
 /// The threads that think. Tables get them in the order in which they asked.
-pub(crate) struct Pool(Arc<Semaphore>);
+pub(crate) struct Pool {
+    threads: Arc<Semaphore>,
+    /// After this a search is cut short.
+    patience: Duration,
+}
 
 /// Ends a search that nobody waits for any more.
 struct StopOnDrop(Stop);
@@ -29,9 +32,9 @@ impl Drop for StopOnDrop {
 
 impl Pool {
     /// One core is left to the connections.
-    pub(crate) fn new() -> Self {
+    pub(crate) fn new(patience: Duration) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self(Arc::new(Semaphore::new(cores.max(2) - 1)))
+        Self { threads: Arc::new(Semaphore::new(cores.max(2) - 1)), patience }
     }
 
     /// Wakes the table's session whenever it asks for that. It never returns.
@@ -78,14 +81,14 @@ impl Pool {
         &self,
         search: impl FnOnce(&Stop) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        let place = Arc::clone(&self.0).acquire_owned().await;
+        let place = Arc::clone(&self.threads).acquire_owned().await;
         let stop = Stop::new();
         let stopper = StopOnDrop(stop.clone());
         let mut running = tokio::task::spawn_blocking(move || {
             let _place = place;
             search(&stop)
         });
-        let finished = match timeout(limits::BOT_ROUND_TIME, &mut running).await {
+        let finished = match timeout(self.patience, &mut running).await {
             Ok(finished) => finished,
             Err(_) => {
                 drop(stopper);

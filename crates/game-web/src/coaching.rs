@@ -7,7 +7,6 @@ use crate::rate_limiter::RateLimiter;
 use crate::socket::{Closing, KeepAlive, Socket};
 use game_protocol::coaching::{Conversation, StoredSubject, read};
 use game_protocol::messages::{Message, id_of};
-use game_registry::AnyGame;
 use game_session::{Coach, Code, Finding, Refusal, Subject, Work};
 use std::convert::Infallible;
 use std::future::pending;
@@ -21,8 +20,6 @@ struct Coaching<'s> {
     socket: &'s mut Socket,
     tables: Arc<OpenTables>,
     conversation: Conversation,
-    /// The last position of the game under review.
-    end: Option<AnyGame>,
     /// Dropping it ends the search, or its wait for a thread.
     working: Option<(Work, Search)>,
     messages: RateLimiter,
@@ -32,13 +29,11 @@ pub(crate) async fn serve(mut socket: Socket, tables: Arc<OpenTables>, peer: IpA
     let Err(closing) = async {
         let first = socket.first_text("the first message must name what to study").await?;
         let coach = open(&tables, &first, peer).await?;
-        let end = coach.annotated_game().map(|table| table.game().clone());
         let messages = RateLimiter::new(limits::MESSAGES_AT_ONCE, limits::MESSAGE_EVERY);
         Coaching {
             socket: &mut socket,
             tables,
             conversation: Conversation::new(coach),
-            end,
             working: None,
             messages,
         }
@@ -64,9 +59,9 @@ async fn open(tables: &Arc<OpenTables>, text: &str, peer: IpAddr) -> Result<Coac
 impl Coaching<'_> {
     async fn run(mut self) -> Result<Infallible, Closing> {
         let mut keep_alive = KeepAlive::new();
-        self.send_state().await?;
+        self.socket.send(&self.conversation.state()).await?;
         loop {
-            self.plan_work()?;
+            self.plan_work();
             let found = async {
                 match &mut self.working {
                     Some((_, search)) => search.await,
@@ -76,8 +71,9 @@ impl Coaching<'_> {
             tokio::select! {
                 finding = found => {
                     self.working = None;
-                    self.conversation.coach.take(finding?);
-                    self.send_state().await?;
+                    if let Some(state) = self.conversation.take(finding?) {
+                        self.socket.send(&state).await?;
+                    }
                 }
                 text = self.socket.receive() => {
                     self.answer(text?).await?;
@@ -88,26 +84,17 @@ impl Coaching<'_> {
         }
     }
 
-    /// One search at a time, each of which takes its turn among the bots.
-    fn plan_work(&mut self) -> Result<(), Refusal> {
+    /// One search at a time, each of which takes its turn among those of others.
+    fn plan_work(&mut self) {
         let coach = &self.conversation.coach;
         self.working.take_if(|(work, _)| !coach.wants(work));
-        let Some(work) = coach.next_work().filter(|_| self.working.is_none()) else {
-            return Ok(());
-        };
-        let mut studied = self.end.iter().flat_map(|end| [end, coach.session().table().game()]);
-        Code::Forbidden.unless(
-            !studied.any(|game| self.tables.is_being_played(game)),
-            "people are playing this position here, so it can be analysed only when they have finished",
-        )?;
+        let Some(work) = coach.next_work().filter(|_| self.working.is_none()) else { return };
         let (tables, search) = (Arc::clone(&self.tables), work.clone());
-        let search = async move { tables.bots.run(move |stop| search.run(stop)).await };
+        let search = async move {
+            let pool = if search.is_review() { &tables.reviews } else { &tables.bots };
+            pool.run(move |stop| search.run(stop)).await
+        };
         self.working = Some((work, Box::pin(search)));
-        Ok(())
-    }
-
-    async fn send_state(&mut self) -> Result<(), Closing> {
-        self.socket.send(&self.conversation.state()).await
     }
 
     async fn answer(&mut self, text: Option<String>) -> Result<(), Closing> {

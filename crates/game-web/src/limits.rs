@@ -19,10 +19,8 @@ pub(crate) const PATIENCE: Duration = Duration::from_secs(15);
 pub(crate) const PING_EVERY: Duration = Duration::from_secs(20);
 pub(crate) const LONGEST_SILENCE: Duration = Duration::from_secs(60);
 
-/// A full database makes room by deleting a table that has been unchanged for this many days.
-pub(crate) const KEPT_DAYS: u32 = 30;
+/// A full database makes room by deleting a table without a move that is older than this.
+pub(crate) const UNPLAYED_DAYS: u32 = 30;
 
 /// Ends one round of thinking, in which each bot at a table may be asked, whatever their settings.
 pub(crate) const BOT_ROUND_TIME: Duration = Duration::from_secs(8);
-/// A position this early in a game among people may be analysed all the same.
-pub(crate) const COMMON_PLIES: usize = 4;

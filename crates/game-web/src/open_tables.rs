@@ -9,7 +9,6 @@ use crate::rate_limiter::RateLimiter;
 use crate::refusal::failure;
 use crate::secret;
 use crate::store::Store;
-use game_registry::AnyGame;
 use game_session::{Code, Refusal, Session};
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -20,6 +19,8 @@ pub(crate) struct OpenTables {
     config: Config,
     store: Arc<Store>,
     pub(crate) bots: Pool,
+    /// Apart from the bots, which a long search for a proof must not hold up.
+    pub(crate) reviews: Pool,
     tables: Mutex<HashMap<String, Entry>>,
     /// Records are replayed one at a time. That bounds the work, and no table is loaded twice.
     replaying: Arc<tokio::sync::Mutex<()>>,
@@ -36,7 +37,8 @@ impl OpenTables {
         Self {
             config,
             store: Arc::new(store),
-            bots: Pool::new(),
+            bots: Pool::new(limits::BOT_ROUND_TIME),
+            reviews: Pool::new(Duration::MAX),
             tables: Mutex::default(),
             replaying: Arc::default(),
             creators: Mutex::default(),
@@ -75,17 +77,6 @@ impl OpenTables {
             read()
         });
         replay.await.map_err(|panic| failure("read the record", panic))?
-    }
-
-    /// Whether people at a table in memory are in this position, past the first moves that many
-    /// games share. Where something is hidden, the answer would give that away, and is no.
-    pub(crate) fn is_being_played(&self, game: &AnyGame) -> bool {
-        let sessions: Vec<_> = lock(&self.tables).values().map(|it| it.table.session()).collect();
-        let live = sessions.iter().filter(|it| it.is_going_among_people()).map(|it| it.table());
-        let (info, position) = (game.info(), game.position_text());
-        let mut alike =
-            live.filter(|it| it.game().info().name == info.name && it.ply() > limits::COMMON_PLIES);
-        !info.hidden_information && alike.any(|table| table.game().position_text() == position)
     }
 
     pub(crate) async fn get(self: &Arc<Self>, id: &str) -> Result<Arc<OpenTable>, Refusal> {

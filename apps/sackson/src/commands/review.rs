@@ -70,18 +70,24 @@ fn print_plot(table: &Table, moves: &[ReviewedMove]) -> Result<()> {
 
 fn print_turning_points(moves: &[ReviewedMove]) -> Result<()> {
     if moves.iter().all(|it| it.verdict.is_none()) {
-        return output::print("The review finds no fault in this game.");
+        return output::print(output::wrap(&ReviewedMove::without_verdicts(moves), ""));
     }
     for reviewed @ ReviewedMove { number, text, seat, words, .. } in moves {
         let Some(verdict) = reviewed.verdict else { continue };
-        let heading = format!("{number} {text} by {seat} is {}.", verdict.words());
+        let turn = if reviewed.turned { " The game turns here." } else { "" };
+        let heading = format!("{number} {text} by {seat} is {}.{turn}", verdict.words());
         let better = reviewed.best.as_ref().zip(reviewed.better.as_ref());
         let better = better.map(|(best, seen)| format!("\n  Better was {best}: {}", seen.words));
         let words = format!("  {words}{}", better.unwrap_or_default());
         let lines: Vec<String> = words.lines().map(|line| output::wrap(line, "  ")).collect();
         output::print(format_args!("\n{}\n{}", styled(BOLD, heading), lines.join("\n")))?;
     }
-    Ok(())
+    match moves.iter().filter(|it| it.unjudged).count() {
+        0 => Ok(()),
+        count => output::print(format_args!(
+            "\nThe review has too little to judge {count} of the other moves by."
+        )),
+    }
 }
 
 /// Without a terminal, it prints the best lines.

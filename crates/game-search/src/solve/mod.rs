@@ -99,7 +99,8 @@ struct SeatResult {
 }
 
 /// Looks for the shortest forced win of any seat, over all legal moves and one ply deeper at a time.
-/// It uses the limits in `settings`: time, nodes, depth, threads and memory.
+/// It uses the limits in `settings`: time, nodes, depth, threads and memory. A move that is only
+/// listed counts against the nodes too, so that they bound the time in a game with very many.
 ///
 /// # Errors
 /// If no seat is to move, or the game hides something.

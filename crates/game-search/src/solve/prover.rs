@@ -9,6 +9,8 @@ use game_core::{Actor, Game, Outcome, Rng, Seat, Seats, Turn};
 /// From this depth, moves are also ordered by the evaluation of where they lead.
 const EVALUATING_DEPTH: u32 = 4;
 const EVALUATION_STEP: i32 = 64;
+/// Making and evaluating a move takes about as long as listing this many.
+const EVALUATION_COST: usize = 4;
 
 const WINS: u8 = 1;
 const NEVER: u8 = 2;
@@ -141,6 +143,7 @@ impl<'a, G: Game> Prover<'a, G> {
         let active = turn.seats() | game.out_of_turn();
         if depth == 1 && active == Seats::from(claimant) && turn != Turn::Chance {
             let win = game.winning_move(claimant, &mut self.ordering.listed);
+            self.counter.charge(self.ordering.listed.len());
             self.ordering.listed.clear();
             match win.and_then(|mv| after(game, mv).outcome()) {
                 None => return Some((ForcedWin::NotYet, 0)),
@@ -183,7 +186,9 @@ impl<'a, G: Game> Prover<'a, G> {
         let side = if own { self.claimant } else { self.claimant.other() };
         let ply = (self.root_depth - depth) as usize;
         let mut moves = self.ordering.rank(game, side, ply, first);
+        self.counter.charge(moves.len());
         if depth >= EVALUATING_DEPTH {
+            self.counter.charge(EVALUATION_COST * moves.len());
             self.refine(game, &mut moves, own, depth);
         }
         let mut result = (if own { ForcedWin::Never(0) } else { ForcedWin::Wins(0) }, first);

@@ -8,12 +8,8 @@ use crate::transposition::TranspositionTable;
 use crate::{Settings, Stop};
 use game_core::{Game, GameExt};
 
-/// The other moves are searched this many plies past the win's length, as far as the nodes last.
-const FURTHER: u32 = 12;
-
-/// The shortest forced win of the one awaited seat, provided that it has several moves and just one
-/// of them wins. It is proved that no other wins as quickly, and what is left of the limits in
-/// `settings` is spent on looking for one that wins more slowly.
+/// The shortest forced win of the one awaited seat, provided that it has several moves and it is
+/// proved that just one of them wins in as few of its own moves. Another may win more slowly.
 pub fn sole_win<G: Game>(game: &G, settings: &Settings, stop: &Stop) -> Option<Solution<G::Move>> {
     let awaited = game.waiting_for()?.seats();
     let seat = awaited.first().filter(|_| awaited.len() == 1 && !G::INFO.hidden_information)?;
@@ -39,14 +35,11 @@ pub fn sole_win<G: Game>(game: &G, settings: &Settings, stop: &Stop) -> Option<S
     }
     nodes += prover.nodes();
     let mut prover = Prover::new(&table, budget.counter(), seat, None);
-    'deeper: for depth in plies - 1..plies + FURTHER {
-        for &other in &others {
-            match prover.ask(&after(game, other), seat, depth) {
-                Some(ForcedWin::Wins(_)) => return None,
-                None if depth < plies => return None,
-                None => break 'deeper,
-                Some(_) => {}
-            }
+    // A win that the rival's answer completes takes no more moves of the seat's own.
+    let depth = plies.next_multiple_of(2) - 1;
+    for other in others {
+        if let ForcedWin::Wins(_) = prover.ask(&after(game, other), seat, depth)? {
+            return None;
         }
     }
     nodes += prover.nodes();

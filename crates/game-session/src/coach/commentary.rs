@@ -11,7 +11,7 @@ impl Reviewing {
     pub(super) fn coaching(&self) -> Coaching {
         let (tree, chosen) = (&self.tree, self.tree.chosen(self.node));
         let mut coaching = Coaching { review: Some(self.state()), ..Coaching::default() };
-        let last_step = self.table.last_step(self.viewer);
+        let last_step = self.table.last_step(self.reader_of(chosen));
         let Some(last) = self.listed(chosen) else {
             coaching.heading = "The start".to_owned();
             self.report_progress(&mut coaching);
@@ -21,11 +21,13 @@ impl Reviewing {
         match self.reviewed(chosen).filter(|_| self.shown.is_none()) {
             Some(reviewed @ ReviewedMove { verdict: Some(verdict), .. }) => {
                 coaching.heading += &format!(" by {} is {}", reviewed.seat, verdict.words());
+                coaching.say(if reviewed.turned { "The game turns here." } else { "" });
                 self.blame(&mut coaching, chosen, reviewed);
             }
             reviewed => {
                 coaching.say(last_step.as_ref().map_or("", |step| &step.words));
-                if reviewed.is_some_and(|it| it.best.as_ref() == Some(&it.text)) {
+                coaching.say(reviewed.map_or("", |it| &it.words));
+                if reviewed.is_some_and(|it| !it.unjudged && it.best.as_ref() == Some(&it.text)) {
                     coaching.say("The bot agrees.");
                 }
             }
@@ -83,12 +85,18 @@ impl Reviewing {
                 ""
             });
         } else if is_at_an_end && points == 0 {
-            coaching.say("The review finds no fault in this game.");
+            coaching.say(&ReviewedMove::without_verdicts(&self.reviewer.moves));
         }
         let others = self.turning_points().any(|point| point != self.tree.chosen(self.node));
         if others {
             coaching.offer("Next turning point", CoachRequest::Step { to: Step::TurningPoint });
         }
+    }
+
+    /// Whose eyes the move to a node is read with. A game that has ended keeps no move secret.
+    fn reader_of(&self, node: usize) -> Viewer {
+        let mover = self.seat_of(node).filter(|_| self.tree.game.outcome().is_some());
+        mover.map_or(self.viewer, Viewer::Seat)
     }
 
     fn listed(&self, node: usize) -> Option<ListedMove> {
@@ -97,7 +105,7 @@ impl Reviewing {
             node: self.tree.settled(node),
             depth: self.tree.depth(node),
             number: number.to_string(),
-            text: event.move_text_for(self.viewer)?.to_owned(),
+            text: event.move_text_for(self.reader_of(node))?.to_owned(),
             seat: event.actor().seat()?,
             verdict: reviewed.and_then(|it| it.verdict),
             turning_point: false,

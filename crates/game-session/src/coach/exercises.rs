@@ -2,7 +2,7 @@
 
 use super::request::CoachRequest;
 use super::state::{Coaching, Exercise, transfers};
-use crate::judge::{Forced, in_moves, texts};
+use crate::judge::{Effort, Forced, in_moves, texts};
 use crate::puzzle::Puzzle;
 use crate::refusal::{Code, Refusal, bad_request};
 use game_core::{Description, Lesson, Seat, capitalize};
@@ -10,8 +10,8 @@ use game_registry::{AnyGame, GameKind};
 use game_search::Stop;
 use game_table::{Action, Player, Table};
 
-/// The milliseconds in which a move that leaves a puzzle's line must be proved to win too.
-const PROOF: u64 = 1500;
+/// For a move that leaves a puzzle's line. It is far more than it took to prove the whole puzzle.
+const PROOF: Effort = Effort(1000);
 
 #[derive(Clone, Debug)]
 enum Course {
@@ -192,7 +192,8 @@ impl Exercises {
         let tasks = &lessons[self.index].tasks[self.task..];
         if !tasks[0].accepts(&attempt) {
             let words = tasks[0].correction(&attempt).unwrap_or_default().to_owned();
-            let loss = Forced::find(tried.game(), 1, &Stop::new()).filter(|it| it.plies == 1);
+            let loss =
+                Forced::find(tried.game(), Effort(1), &Stop::new()).filter(|it| it.plies == 1);
             self.reject(tried, words, loss);
             return Ok(());
         }
@@ -212,7 +213,12 @@ impl Exercises {
     /// Takes what the solver found after a try at a puzzle.
     pub(super) fn take(&mut self, result: Option<Forced>) -> Result<(), Refusal> {
         let Status::Checking(tried) = self.status.clone() else { return Ok(()) };
+        let asked = self.answer.len() as u32;
         let words = match &result {
+            Some(win) if win.is_win_for(self.seat) && win.plies >= asked.next_multiple_of(2) => {
+                let (slow, quick) = (in_moves(win.plies + 1), in_moves(asked));
+                format!("That wins too, but {slow}. The puzzle asks for a win {quick}.")
+            }
             Some(win) if win.is_win_for(self.seat) && win.line.len() == win.plies as usize => {
                 let line = texts(tried.game(), &win.line);
                 return self.defend(*tried, line);
@@ -225,7 +231,7 @@ impl Exercises {
                 format!("{rivals} can now win {}.", in_moves(loss.plies))
             }
             Some(draw) if draw.winners.is_empty() => "That only draws.".to_owned(),
-            _ => "No forced win follows from that.".to_owned(),
+            _ => format!("That does not win {}.", in_moves(asked)),
         };
         self.reject(*tried, words, result);
         Ok(())

@@ -7,6 +7,7 @@ use crate::refusal::{Code, Refusal, bad_request};
 use game_core::{Seat, Seats, Turn, Viewer};
 use game_search::Stop;
 use game_table::{Action, Computers, Player, Table, plain_text};
+use std::cmp::Ordering;
 
 const LONGEST_NOTE: usize = 1000;
 /// The most moves of a line that is followed, and of a run of chance.
@@ -26,7 +27,7 @@ pub(super) struct Reviewing {
     pub(super) viewer: Viewer,
     /// The seats whose mistakes matter most to the person.
     own: Seats,
-    /// Until the person does something, the board goes to their worst move when that is known.
+    /// Until the person does something, the board goes to where the game turned against them.
     is_untouched: bool,
     /// Counts the changes to the record.
     pub(super) edits: u64,
@@ -107,10 +108,10 @@ impl Reviewing {
             return false;
         }
         let is_own = |&node: &usize| self.seat_of(node).is_some_and(|it| self.own.contains(it));
-        let worst = self
-            .turning_points()
-            .filter(is_own)
-            .max_by_key(|&it| self.reviewed(it).map(|it| it.verdict));
+        let gravity = |node| self.reviewed(node).map(|it| (it.turned, it.verdict, it.cost));
+        let worst = self.turning_points().filter(is_own).max_by(|&one, &other| {
+            gravity(one).partial_cmp(&gravity(other)).unwrap_or(Ordering::Equal)
+        });
         worst.is_some_and(|node| self.go(node).is_ok())
     }
 
@@ -123,13 +124,13 @@ impl Reviewing {
         self.reviewer.moves.get(node.checked_sub(1)?)
     }
 
-    /// The mistakes and blunders, or in a game without any the doubtful moves.
+    /// The mistakes and blunders, or in a game without any the doubtful moves; and where it turned.
     pub(super) fn turning_points(&self) -> impl Iterator<Item = usize> {
         let worst = self.reviewer.moves.iter().filter_map(|it| it.verdict).max();
         let least = Some(worst.unwrap_or(MoveVerdict::Mistake).min(MoveVerdict::Mistake));
         (1..)
             .zip(&self.reviewer.moves)
-            .filter_map(move |(node, it)| (it.verdict >= least).then_some(node))
+            .filter_map(move |(node, it)| (it.turned || it.verdict >= least).then_some(node))
     }
 
     fn known(&self, node: usize) -> Result<usize, Refusal> {

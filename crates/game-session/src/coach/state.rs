@@ -87,7 +87,7 @@ pub struct ListedMove {
     pub depth: usize,
     /// Its number in the record: `3.`, or `3...` if it is not the first of its round.
     pub number: String,
-    /// Its notation, with what the viewer may not know blanked out.
+    /// Its notation, with what the viewer may not know blanked out until the game has ended.
     #[serde(rename = "move")]
     pub text: String,
     /// Who made it.

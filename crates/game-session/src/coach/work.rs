@@ -5,7 +5,7 @@ use game_core::{Description, Seat};
 use game_registry::AnyGame;
 use game_search::Stop;
 
-/// One short search that a [`Coach`](crate::Coach) needs.
+/// One search that a [`Coach`](crate::Coach) needs.
 #[derive(Clone, Debug)]
 pub struct Work {
     /// The board that it is for. `None` if it holds for any.
@@ -37,7 +37,13 @@ pub(crate) enum Found {
 }
 
 impl Work {
-    /// Blocks for at most about two seconds, or until `stop` is raised.
+    /// Whether it judges a move of a review. That can take some seconds, and is worthless if cut short.
+    pub fn is_review(&self) -> bool {
+        matches!(self.search, Search::Review(_))
+    }
+
+    /// Blocks for at most about two seconds, unless it [is a review's](Self::is_review), or until
+    /// `stop` is raised.
     pub fn run(&self, stop: &Stop) -> Finding {
         let result = match &self.search {
             Search::Review(step) => Found::Review(step.clone().run(stop).into()),

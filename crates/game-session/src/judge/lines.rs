@@ -1,6 +1,7 @@
 //! The bot's best lines in a position.
 
-use super::appraisal::{Forced, after, choose, in_moves, texts, within, worth};
+use super::effort::{Effort, after, choose, worth};
+use super::forced::{Forced, in_moves, texts};
 use game_core::{Rng, Seat};
 use game_registry::{AnyGame, AnyMove};
 use game_search::Stop;
@@ -8,10 +9,10 @@ use serde::{Deserialize, Serialize};
 
 const LINES: usize = 3;
 const PLIES: usize = 4;
-/// The milliseconds for the first move, for each other search of a line, and for a later move.
-const FIRST: u64 = 150;
-const OTHER: u64 = 60;
-const LATER: u64 = 20;
+/// For the first move, for each other search of a line, and for a later move.
+const FIRST: Effort = Effort(150);
+const OTHER: Effort = Effort(60);
+const LATER: Effort = Effort(20);
 
 /// A move that the bot likes, and how it would go on.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,7 +31,7 @@ pub(crate) fn best_lines(game: &AnyGame, seat: Seat, stop: &Stop) -> Vec<BestLin
     let proof = Forced::find(game, FIRST, stop).filter(|proof| proof.is_win_for(seat));
     let winning = proof.and_then(|proof| proof.line.into_iter().next());
     let chosen = choose(game, seat, FIRST, stop).map(|choice| choice.mv);
-    let ranked = game.bot(within(OTHER)).rank(game, seat, &mut Rng::new(0), stop);
+    let ranked = game.bot(OTHER.bot()).rank(game, seat, &mut Rng::new(0), stop);
     let mut firsts: Vec<AnyMove> = Vec::new();
     for mv in winning.into_iter().chain(chosen).chain(ranked) {
         if firsts.len() < LINES && !firsts.contains(&mv) && game.actor(&mv) == Ok(seat.into()) {

@@ -1,14 +1,20 @@
-//! What the bot and the solver make of positions and moves. Each search is short and has one
-//! thread, so that a server can run it among its bots.
+//! What the bot and the solver make of positions and moves. Each search has one thread, so that a
+//! server can run it beside its bots.
 
 mod appraisal;
+mod effort;
+mod escape;
+mod forced;
+mod inquiry;
 mod lines;
 mod review;
 mod threats;
+mod turning;
 mod verdict;
 mod written;
 
-pub(crate) use appraisal::{Forced, in_moves, texts};
+pub(crate) use effort::{Effort, after};
+pub(crate) use forced::{Forced, in_moves, texts};
 pub use lines::BestLine;
 pub(crate) use lines::best_lines;
 pub use review::review;

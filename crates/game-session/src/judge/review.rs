@@ -1,20 +1,29 @@
 //! Going through a whole game, a move at a time. It starts at the end, because what is proved about
 //! a position bears on the one before it.
 
-use super::appraisal::{Appraisal, after};
-use super::verdict::{ForcedKind, Inquiry, ReviewedMove};
+use super::appraisal::Appraisal;
+use super::effort::after;
+use super::inquiry::Inquiry;
+use super::turning::mark_turn;
+use super::verdict::{ForcedKind, ReviewedMove};
 use game_core::Seat;
 use game_registry::{AnyGame, AnyMove};
 use game_search::Stop;
 use game_table::{Numbering, Table};
 
 /// Judges each of a game's moves by what its seat could see. This takes about a sixth of a second
-/// for each, and calls `progress` with the number that are left. Raising `stop` cuts it short.
+/// for each and some seconds for a mistake, and calls `progress` with the number that are left.
+/// Raising `stop` leaves the rest unjudged.
 pub fn review(table: &Table, stop: &Stop, mut progress: impl FnMut(usize)) -> Vec<ReviewedMove> {
     let mut reviewer = Reviewer::new(table);
-    while let Some(step) = reviewer.next_step().filter(|_| !stop.is_raised()) {
+    while let Some(step) = reviewer.next_step() {
         progress(reviewer.left());
-        reviewer.take(step.run(stop));
+        let judged = step.run(stop);
+        // A search that was cut short has not tried to clear the move.
+        if stop.is_raised() {
+            break;
+        }
+        reviewer.take(judged);
     }
     reviewer.moves
 }
@@ -69,6 +78,7 @@ impl Reviewer {
                 number: number.to_string(),
                 text: event.move_text().unwrap_or_default().to_owned(),
                 seat: seat.map_or("chance", |seat| game.seat_name(seat)),
+                unjudged: seat.is_some(),
                 ..ReviewedMove::default()
             });
             // The table has checked it.
@@ -99,10 +109,14 @@ impl Reviewer {
         // Chance's moves get the chances of the position that their run leads to.
         let run = self.moves[ply + 1..].iter_mut().take_while(|it| it.chances.is_empty());
         run.for_each(|it| it.chances.clone_from(&reviewed.chances));
+        self.moves[ply] = reviewed;
         if self.waiting.is_empty() {
             self.moves[..ply].iter_mut().for_each(|it| it.chances.clone_from(&before.chances));
+            for (index, seat) in turn.game.seats().iter().enumerate() {
+                mark_turn(&mut self.moves, &before.chances, (index, seat.name));
+            }
         }
-        (self.moves[ply], self.later, self.later_game) = (reviewed, Some(before), turn.game);
+        (self.later, self.later_game) = (Some(before), turn.game);
     }
 }
 
@@ -113,7 +127,11 @@ impl ReviewStep {
         let mut later = later
             .unwrap_or_else(|| Appraisal::of(&end, end.awaited().first().unwrap_or(seat), stop));
         let mut before = Appraisal::of(game, seat, stop);
-        Inquiry { game, seat, mv, before: &mut before, later: &later, stop }.judge(&mut reviewed);
+        reviewed.unjudged = false;
+        if let Some(next) = &after(game, mv) {
+            let (before, later, reviewed) = (&mut before, &mut later, &mut reviewed);
+            Inquiry { game, seat, mv, next, before, later, reviewed, stop }.judge();
+        }
         reviewed.chances = std::mem::take(&mut later.chances);
         turn.illustrate(reviewed, before)
     }
@@ -123,8 +141,8 @@ impl Turn {
     /// Adds the moves that a verdict draws on the board.
     pub(super) fn illustrate(&self, mut reviewed: ReviewedMove, before: Appraisal) -> Judged {
         let viewer = self.seat.into();
-        let better =
-            before.best.as_ref().filter(|&it| *it != self.mv && reviewed.verdict.is_some());
+        let is_lost = before.forced.as_ref().is_some_and(|it| it.is_loss_for(self.seat));
+        let better = before.best.as_ref().filter(|&it| *it != self.mv && !is_lost);
         reviewed.better = better.and_then(|mv| self.game.describe(mv, viewer).ok());
         let loss = reviewed.forced.as_ref().filter(|it| it.kind == ForcedKind::AllowsLoss);
         reviewed.punishment = loss.and_then(|loss| {

@@ -3,7 +3,8 @@
 //! Few games allow a pass, so the seat makes a sample of idle moves in its place. A threat is an
 //! answer that keeps coming up. It is best shown from a sample in which the two moves are apart.
 
-use super::appraisal::{Forced, after, choose, in_moves};
+use super::effort::{Effort, after, choose};
+use super::forced::{Forced, in_moves};
 use game_core::{Description, Rng, Seat, Transfer};
 use game_registry::{AnyGame, AnyMove};
 use game_search::Stop;
@@ -13,8 +14,8 @@ use std::collections::BTreeSet;
 const SAMPLES: usize = 24;
 /// An answer that follows so many different moves is no reaction to any of them.
 const RECURRING: usize = 3;
-/// The milliseconds for each of a sample's two searches.
-const SEARCH: u64 = 10;
+/// For each of a sample's two searches.
+const SEARCH: Effort = Effort(10);
 /// A rival with more moves than this is not searched for captures that the bot passed up.
 const MOST_SCANNED: usize = 300;
 /// The most moves that a seat makes in a row before a rival's turn.
@@ -66,7 +67,7 @@ impl ThreatSearch {
     }
 
     /// The threat in words, with the transfers to draw on the board as it stands. It has none if
-    /// there is no threat. This takes half a second, or until `stop` is raised.
+    /// there is no threat. This takes about half a second, or until `stop` is raised.
     pub fn run(&self, stop: &Stop) -> Description {
         self.describe(self.find(stop))
     }

@@ -1,7 +1,8 @@
 //! The judge's questions and answers with their moves as text, for [`remote`](crate::remote). Each is
 //! read back in the position that it was written in.
 
-use super::appraisal::{Appraisal, Forced, texts};
+use super::appraisal::Appraisal;
+use super::forced::{Forced, texts};
 use super::review::{Judged, ReviewStep, Turn};
 use super::verdict::{ForcedLine, MoveVerdict, ReviewedMove};
 use game_core::{MoveError, Seat};
@@ -34,6 +35,8 @@ pub(crate) struct WrittenStep {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct WrittenJudgement {
     verdict: Option<MoveVerdict>,
+    unjudged: bool,
+    cost: f32,
     forced: Option<ForcedLine>,
     chances: Vec<f32>,
     words: String,
@@ -69,6 +72,7 @@ impl WrittenAppraisal {
             chances: self.chances,
             best: self.best.map(|text| game.read_move(&text)).transpose()?,
             forced: self.forced.map(|forced| forced.read(game)).transpose()?,
+            ..Appraisal::default()
         })
     }
 }
@@ -98,15 +102,24 @@ impl WrittenStep {
 
 impl WrittenJudgement {
     pub(crate) fn of(Judged { reviewed, before, .. }: Judged, game: &AnyGame) -> Self {
-        let ReviewedMove { verdict, forced, chances, words, .. } = reviewed;
-        Self { verdict, forced, chances, words, before: WrittenAppraisal::of(&before, game) }
+        let ReviewedMove { verdict, unjudged, cost, forced, chances, words, .. } = reviewed;
+        let before = WrittenAppraisal::of(&before, game);
+        Self { verdict, unjudged, cost, forced, chances, words, before }
     }
 
     pub(crate) fn read(self, step: &ReviewStep) -> Result<Judged, MoveError> {
-        let Self { verdict, forced, chances, words, before } = self;
+        let Self { verdict, unjudged, cost, forced, chances, words, before } = self;
         let best = before.best.clone();
-        let reviewed =
-            ReviewedMove { verdict, best, forced, chances, words, ..step.reviewed.clone() };
+        let reviewed = ReviewedMove {
+            verdict,
+            unjudged,
+            cost,
+            best,
+            forced,
+            chances,
+            words,
+            ..step.reviewed.clone()
+        };
         Ok(step.turn.illustrate(reviewed, before.read(&step.turn.game)?))
     }
 }

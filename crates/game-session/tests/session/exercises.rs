@@ -60,24 +60,24 @@ fn a_wrong_move_gets_its_own_answer_and_is_taken_back() {
 }
 
 #[test]
-fn in_short_puzzles_no_other_first_move_wins_as_soon() {
+fn no_other_first_move_of_a_puzzle_is_quickly_seen_to_win() {
     for kind in stock_games() {
-        for puzzle in Puzzle::of_game(kind).into_iter().filter(|it| it.plies <= 3) {
+        for puzzle in Puzzle::of_game(kind) {
             let game = kind.set_up::<&str>(&[], Some(&puzzle.position)).unwrap();
             let seat = game.awaited().first().unwrap();
             let wins = |mv: &game_registry::AnyMove| {
                 let mut after = game.clone();
                 after.play(mv).unwrap();
-                if after.outcome().is_some() || puzzle.plies == 1 {
-                    return after.outcome().is_some_and(|it| it.winners().contains(seat));
+                if let Some(outcome) = after.outcome() {
+                    return outcome.winners().contains(seat);
                 }
-                let limits = Settings::default().with_depth(puzzle.plies - 1);
-                let solution = after.solve(&limits, &Stop::new()).unwrap();
-                solution.verdict == if solution.seat == seat { Verdict::Win } else { Verdict::Loss }
+                let solution = after.solve(&Settings::default().with_nodes(20_000), &Stop::new());
+                let (verdict, mover) = solution.map(|it| (it.verdict, it.seat)).unwrap();
+                verdict == if mover == seat { Verdict::Win } else { Verdict::Loss }
             };
-            let winning =
-                game.legal_moves().into_iter().filter(wins).map(|mv| game.move_text(&mv).unwrap());
-            assert_eq!(winning.collect::<Vec<_>>(), puzzle.line[..1], "{}", puzzle.position);
+            let others = game.legal_moves().into_iter().filter(wins);
+            let mut others = others.map(|mv| game.move_text(&mv).unwrap());
+            assert_eq!(others.find(|it| *it != puzzle.line[0]), None, "{}", puzzle.position);
         }
     }
 }

@@ -59,6 +59,58 @@ fn no_move_is_blamed_in_a_game_that_was_lost_anyway() {
 }
 
 #[test]
+fn no_verdict_stands_that_the_solver_refutes() {
+    let african = "5b7/13/3b3B5/5b1b5/13/9b3/8bb3/7w5/7(wb)5/7b1b3/4b8/8W4/9w3 w 0";
+    for (game, position, mv, verdict) in [
+        (
+            "three-musketeers",
+            "ggg2/g1gMg/MM1gg/2g2/1gggg musketeers",
+            "d4xd3",
+            Some(MoveVerdict::Doubtful),
+        ),
+        ("three-musketeers", "ggg1g/g1M2/gg2M/g1g1g/g3M guards", "b3-b4", None),
+        ("three-musketeers", "ggg1M/1g2g/gMg2/3gM/1g2g musketeers", "b3xa3", None),
+        ("african-chess", african, "h5+h6:s", None),
+    ] {
+        let moves = reviewed(&format!("Game: {game}\nPosition: {position}\n{mv}"));
+        assert_eq!((moves[0].verdict, &moves[0].chances[..]), (verdict, &[0.0, 1.0][..]));
+        assert!(verdict.is_none() || moves[0].better.is_none(), "{moves:?}");
+    }
+}
+
+#[test]
+fn one_record_gives_one_review() {
+    for record in ["Game: cups\nstock-1 stock-4", "Game: landgrab\nsell-a1 red-up"] {
+        let [one, other] = [0; 2].map(|_| serde_json::to_string(&reviewed(record)).unwrap());
+        assert_eq!(one, other);
+    }
+}
+
+#[test]
+fn a_review_that_has_too_little_to_go_by_does_not_say_that_it_finds_no_fault() {
+    let (table, stop) = (Table::from_record("Game: cups\nstock-1").unwrap(), Stop::new());
+    stop.raise();
+    let stopped = game_session::review(&table, &stop, |_| {});
+    // So far behind, the bot sees no way to win, but the end is too far off to prove.
+    let hopeless = reviewed("Game: cups\nPosition: 20,0,0,0,0,0 20,0,0,0,0,40 south\nstock-1");
+    for moves in [stopped, hopeless] {
+        assert!(moves[0].unjudged && moves[0].verdict.is_none(), "{moves:?}");
+        let words = ReviewedMove::without_verdicts(&moves);
+        assert_eq!(words, "The review has too little to judge this game by.");
+    }
+}
+
+#[test]
+fn a_game_that_has_ended_lists_its_secret_moves() {
+    let texts = |end: &str| {
+        let coach =
+            coach_of(&format!("Game: landgrab\nOptions: players=2\nsell-a1 green-up\n{end}"));
+        coach.coaching().review.unwrap().moves.pop().unwrap().text
+    };
+    assert_eq!([texts(""), texts("> red resigns")], ["green-?", "green-up"]);
+}
+
+#[test]
 fn every_game_is_reviewed_with_chances_for_each_seat() {
     for kind in game_registry::games() {
         let mut table = Table::seating(game_table::dealt(&kind.start()), [], 1).unwrap();

@@ -3,11 +3,14 @@
 use super::after;
 use crate::failure::{LawResult, ensure};
 use game_core::{Attempt, Game, GameExt, Ledger, Lesson, LessonTask, Options};
+use game_search::{Settings, Stop, sole_win};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
 /// So many of a task's right moves are followed to the lesson's end.
 const FOLLOWED: usize = 12;
+/// Ten times what `sackson puzzles` allows for a proof.
+const PUZZLE_NODES: u64 = 4_000_000;
 
 #[derive(Deserialize)]
 struct Puzzle {
@@ -93,9 +96,18 @@ fn check_puzzle<G: Game>(puzzle: &Puzzle) -> LawResult {
     let game: G = set_up(puzzle.options.iter(), Some(&puzzle.position))?;
     let solver = game.waiting_for().and_then(|turn| turn.first().seat());
     ensure!(puzzle.line.len() == puzzle.plies, "the line does not have {} moves", puzzle.plies);
-    let outcome = played(game, &puzzle.line)?.outcome();
+    let outcome = played(game.clone(), &puzzle.line)?.outcome();
     let is_won = outcome.zip(solver).is_some_and(|(it, seat)| it.winners().contains(seat));
     ensure!(is_won, "the line does not end in a win for the seat to move");
+    let limits = Settings::default().with_nodes(PUZZLE_NODES).with_depth(puzzle.plies as u32);
+    let win = sole_win(&game, &limits, &Stop::new())
+        .ok_or("it is not proved that just one first move wins in so many moves")?;
+    let first = game.move_text(win.line[0]);
+    ensure!(
+        (&first, win.line.len()) == (&puzzle.line[0], puzzle.plies),
+        "the quickest win begins with `{first}`, and takes {} plies",
+        win.line.len()
+    );
     Ok(())
 }
 
@@ -140,5 +152,14 @@ mod tests {
         };
         assert_eq!(check(["a4-a5", "b5xa5"]), Ok(()));
         assert!(check(["a4-b4", "b5xb4"]).unwrap_err().contains("does not end in a win"));
+    }
+
+    #[test]
+    fn a_puzzle_must_have_one_answer() {
+        let (position, line) = ("gM3/5/M4/5/M3g guards".to_owned(), ["e1-e2", "b5xa5"]);
+        let line = line.map(str::to_owned).to_vec();
+        let puzzle = Puzzle { options: BTreeMap::new(), position, plies: 2, line };
+        let found = check_puzzle::<ThreeMusketeers>(&puzzle).unwrap_err();
+        assert!(found.contains("just one first move"), "{found}");
     }
 }

@@ -11,7 +11,7 @@ fn refusal(mut client: Client) -> Value {
 }
 
 #[test]
-fn a_game_among_people_is_analysed_only_when_it_has_ended() {
+fn a_table_of_people_offers_its_review_only_at_the_end_and_any_record_is_reviewed() {
     let site = Site::new();
     let [mut south, mut north] = site.gather("cups");
     for _ in 0..3 {
@@ -22,7 +22,7 @@ fn a_game_among_people_is_analysed_only_when_it_has_ended() {
     let by_record = json!({"type": "review", "record": site.record(&south).body});
     assert_eq!(south.state["can_review"], false);
     assert_eq!(refusal(site.coach(by_table.clone())), "forbidden");
-    assert_eq!(refusal(site.coach(by_record)), "forbidden");
+    heard(&mut site.coach(by_record), |it| it["coaching"]["review"]["left"] != 6);
 
     north.does(json!({"type": "resign"}));
     let done = heard(&mut site.coach(by_table), |it| it["coaching"]["review"]["left"] == 0);
@@ -63,4 +63,19 @@ fn a_subject_that_cannot_be_opened_is_refused() {
     ] {
         assert_eq!(refusal(site.coach(subject)), code);
     }
+}
+
+#[test]
+fn a_long_review_sends_no_more_states_than_a_short_one() {
+    let site = Site::new();
+    let states = |rounds: usize| {
+        // South has lost already, so each move is quick to judge.
+        let position = format!("{rounds},0,0,0,0,0 {rounds},0,0,0,0,{} south", 80 - 2 * rounds);
+        let moves = "stock-1 ".repeat(2 * rounds);
+        let record = format!("Game: cups\nPosition: {position}\n{moves}");
+        let mut client = site.coach(json!({"type": "review", "record": record}));
+        let lefts = std::iter::repeat_with(|| client.next()["coaching"]["review"]["left"].as_u64());
+        lefts.take_while(|left| left.unwrap() > 0).count()
+    };
+    assert_eq!([6, 12].map(states), [12, 12]);
 }
