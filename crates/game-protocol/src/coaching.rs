@@ -30,7 +30,7 @@ impl Conversation {
 
     pub fn state(&mut self) -> Message<'static> {
         let is_new = self.sent_edits.replace(self.coach.edits()) != Some(self.coach.edits());
-        let annotated = is_new.then(|| self.coach.annotated_game()).flatten().map(|it| it.record());
+        let annotated = is_new.then(|| self.coach.annotated_record()).flatten();
         let (state, coaching) = (self.coach.state(), self.coach.coaching());
         Message::Coaching(CoachState { state, coaching, annotated }.into())
     }

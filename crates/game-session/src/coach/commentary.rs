@@ -34,7 +34,9 @@ impl Reviewing {
         }
         let outcome =
             if self.node == tree.end() { tree.game.outcome() } else { self.table.outcome() };
-        coaching.say(&outcome.map(|it| it.sentence(self.table.game().info())).unwrap_or_default());
+        let sentence = outcome.map(|it| it.sentence(self.table.game().info())).unwrap_or_default();
+        let is_result = self.node == tree.end() && outcome.is_some();
+        coaching.say(&if is_result { tree.game.marked_result(sentence) } else { sentence });
         if tree.depth(chosen) == 0 && self.shown.is_none() {
             self.report_progress(&mut coaching);
             return coaching;

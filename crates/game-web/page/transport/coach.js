@@ -12,12 +12,6 @@ export class CoachConnection extends Socket {
     this.open();
   }
 
-  /** Opens what the listener now names. */
-  reopen() {
-    this.close();
-    this.open();
-  }
-
   /** @override */
   greeting() {
     return this.listener.subject();
