@@ -7,6 +7,7 @@ fn read(path: &str) -> String {
 /// The lines without their indentation, and with the guide's name for Cups put back.
 fn lines(code: &str) -> Vec<String> {
     let code = code.replace("MyCups", "Cups").replace("my-cups", "cups").replace("my_cups", "cups");
+    let code = code.replace("{{Type}}", "MyBoard");
     // The guide comes to lessons, puzzles and a model only after its game is whole.
     let is_later =
         |line: &&str| [".lessons(", ".puzzles(", ".model("].iter().any(|it| line.starts_with(it));
@@ -36,7 +37,7 @@ fn add_a_game() {
         "crates/games/cups/tests/rules.rs",
         "apps/xtask/template/solitaire.rs.in",
         "apps/xtask/template/cards.rs.in",
-        "crates/games/landgrab/src/lib.rs",
+        "apps/xtask/template/board.rs.in",
         "crates/games/three-musketeers/src/lib.rs",
         "apps/kuhn-poker/src/main.rs",
     ];

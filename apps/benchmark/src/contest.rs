@@ -4,7 +4,7 @@ use crate::luck;
 use crate::peers::{Peer, Start, first_release};
 use crate::report::Figure;
 use anyhow::{Context, Result, ensure};
-use game_core::{Game, Rng, Seat};
+use game_core::{Rng, Seat};
 use game_registry::AnyGame;
 use game_search::Stop;
 use game_search::learning::Model;
@@ -72,17 +72,18 @@ impl Pairing {
     }
 
     /// Our player's mean points in a solitaire, less their [luck].
-    pub(crate) fn mean_points<G: Game>(&self, games: Option<u64>) -> Result<Figure> {
+    pub(crate) fn mean_points(&self, games: Option<u64>) -> Result<Figure> {
         let (game, games) = (game_registry::find(self.game)?.start(), games.unwrap_or(self.games));
         let (bar, mut tables) = (ProgressBar::new(games), Vec::new());
         self.run(game, &self.ours, games, &bar, &mut |table, _| tables.push(table.clone()))?;
         bar.finish_and_clear();
-        let (model, mut scored, mut earned) = (Model::read_shipped::<G>()?, Vec::new(), Vec::new());
+        let (model, mut scored, mut earned) =
+            (Model::read_shipped(game_registry::find(self.game)?)?, Vec::new(), Vec::new());
         for table in &tables {
             let outcome = table.outcome().context("a game did not end")?;
             let points = f64::from(outcome.points().context("the game has no points")?[0]);
             scored.push(points);
-            earned.push(points - luck::of::<G>(table, &model)?);
+            earned.push(points - luck::of(table, &model)?);
         }
         let [(value, reach), (plain, plain_reach)] =
             [&earned, &scored].map(|it| mean_and_reach(it));

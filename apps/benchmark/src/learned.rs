@@ -5,7 +5,6 @@ use crate::report::{Figure, Target};
 use crate::rows::{OPENING_PLIES, Row, share, timed};
 use crate::untouched;
 use anyhow::Result;
-use solitaire_dice::SolitaireDice;
 use std::cell::OnceCell;
 use std::rc::Rc;
 use std::time::Duration;
@@ -57,7 +56,7 @@ pub(crate) fn rows() -> Vec<Row> {
     rows.push(Row {
         name: "learned/alone/solitaire-dice".to_owned(),
         target: Target::Count(300.0),
-        measure: Box::new(move |games| dice.mean_points::<SolitaireDice>(games)),
+        measure: Box::new(move |games| dice.mean_points(games)),
     });
     let merlin = pairing("merlins-solitaire", Rival::Nobody, 150, 0);
     rows.push(share("learned/alone/merlins-solitaire".to_owned(), 0.35, merlin));

@@ -5,7 +5,7 @@ use crate::rows::Row;
 use anyhow::{Context, Result, ensure};
 use game_core::Rng;
 use game_registry::GameKind;
-use game_search::{Settings, Stop};
+use game_search::{Bot, Settings, Stop};
 use game_table::{Action, Computers, Player, Table};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Write};
@@ -91,7 +91,7 @@ fn table_to_search(kind: &GameKind) -> Result<Table> {
     }
     let seat = game.awaited().first().context("nobody is to move")?;
     let settings = Settings::default().with_threads(1).with_memory(32);
-    let choice = game.bot(settings.with_time(SEARCH_TIME)).choose(&game, seat, rng, &Stop::new());
+    let choice = Bot::new(settings.with_time(SEARCH_TIME)).choose(&game, seat, rng, &Stop::new());
     let bot = Player::Computer(settings.with_nodes(choice.context("the bot has no move")?.nodes));
     let mut table = Table::seating(kind.start(), vec![bot; game.seats().len()], 1)?;
     table.act_all(moves)?;

@@ -5,6 +5,7 @@ use crate::peers::{OpenSpiel, cpp_plies_per_second, python_rates};
 use crate::report::Figure;
 use anyhow::{Context, Result};
 use game_core::{Game, Rng, Seat};
+use game_registry::{AnyGame, Slot};
 use game_search::{Bot, Settings, Speed, Stop};
 use indicatif::HumanCount;
 use lines_of_action::LinesOfAction;
@@ -35,12 +36,13 @@ pub(crate) fn time_to_depth_on_two_threads() -> Result<Figure> {
     let settings = Settings::default().without_model().with_depth(DEPTH).with_memory(16);
     let mut seconds = [0.0; 2];
     for number in 0..POSITIONS {
-        let (mut game, mut rng) = (start(), Rng::new(number));
-        game.playout(2 + number as u32, &mut rng, &mut Vec::new());
-        let seat = game.turn().first().seat().context("nobody is to move")?;
+        let mut workspace = start().workspace();
+        workspace.playout(Slot::ROOT, 2 + number as u32, &mut Rng::new(number));
+        let game = workspace.position(Slot::ROOT).to_game();
+        let seat = game.awaited().first().context("nobody is to move")?;
         // A search on two threads is a matter of luck, so here every round counts, not the best.
         for (round, threads) in (0..ROUNDS as u64).flat_map(|round| [(round, 1), (round, 2)]) {
-            let (mut bot, started) = (Bot::new(settings.with_threads(threads)), Instant::now());
+            let (bot, started) = (Bot::new(settings.with_threads(threads)), Instant::now());
             bot.choose(&game, seat, &mut Rng::new(round), &Stop::new());
             seconds[threads - 1] += started.elapsed().as_secs_f64();
         }
@@ -54,7 +56,7 @@ pub(crate) fn time_to_depth_on_two_threads() -> Result<Figure> {
 pub(crate) fn simulations_on_two_threads() -> Result<Figure> {
     let settings = "mcts".parse::<Settings>()?.with_time(TIME);
     let rate = |threads| {
-        let (mut bot, started) = (Bot::new(settings.with_threads(threads)), Instant::now());
+        let (bot, started) = (Bot::new(settings.with_threads(threads)), Instant::now());
         let choice = bot.choose(&start(), Seat::FIRST, &mut Rng::new(1), &Stop::new());
         Ok(choice.context("the bot has no move")?.nodes as f64 / started.elapsed().as_secs_f64())
     };
@@ -75,15 +77,15 @@ pub(crate) fn slowest_answer(player: &str) -> Result<Figure> {
         }
         let (seat, started) =
             (game.awaited().first().context("nobody is to move")?, Instant::now());
-        game.bot(player.parse()?).choose(&game, seat, rng, &Stop::new());
+        Bot::new(player.parse()?).choose(&game, seat, rng, &Stop::new());
         slowest = slowest.max((started.elapsed(), game.info().name));
     }
     let detail = format!("`{player}`, slowest in {}", slowest.1);
     Ok(Figure::exact(slowest.0.as_secs_f64(), detail))
 }
 
-fn start() -> LinesOfAction {
-    LinesOfAction::start(Default::default())
+fn start() -> AnyGame {
+    AnyGame::new(LinesOfAction::start(Default::default()))
 }
 
 fn ours() -> Result<Speed> {

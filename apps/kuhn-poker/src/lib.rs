@@ -12,7 +12,7 @@ const CARDS: [(&str, &str); 3] = [("J", "jack"), ("Q", "queen"), ("K", "king")];
 const DEALS: [[u8; 2]; 6] = [[0, 1], [0, 2], [1, 0], [1, 2], [2, 0], [2, 1]];
 
 /// A position of Kuhn poker.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct KuhnPoker {
     /// Each seat's card, once they are dealt.
     cards: Option<[u8; 2]>,

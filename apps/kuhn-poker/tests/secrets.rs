@@ -2,6 +2,7 @@
 
 use game_core::{Rng, Seat, Viewer};
 use game_registry::{AnyGame, find};
+use game_search::Bot;
 use kuhn_poker::KuhnPoker;
 
 fn at(moves: &str) -> AnyGame {
@@ -54,7 +55,7 @@ fn the_bots_choice_does_not_depend_on_the_unseen_card() {
                     let (south, north) =
                         if seat == Seat::FIRST { (own, unseen) } else { (unseen, own) };
                     let game = at(&format!("deal-{south}{north} {betting}"));
-                    let mut bot = game.bot(player.parse().unwrap());
+                    let bot = Bot::new(player.parse().unwrap());
                     let choice =
                         bot.choose(&game, seat, &mut Rng::new(seed), &Default::default()).unwrap();
                     (choice.mv, choice.value, choice.nodes)
@@ -69,7 +70,7 @@ fn the_bots_choice_does_not_depend_on_the_unseen_card() {
 fn the_bot_does_use_its_own_card() {
     for (deal, answer) in [("QK", "call"), ("QJ", "fold")] {
         let game = at(&format!("deal-{deal} bet"));
-        let mut bot = game.bot("bot:nodes=2000".parse().unwrap());
+        let bot = Bot::new("bot:nodes=2000".parse().unwrap());
         let choice =
             bot.choose(&game, Seat::SECOND, &mut Rng::new(1), &Default::default()).unwrap();
         assert_eq!(game.move_text(&choice.mv).unwrap(), answer);

@@ -6,7 +6,7 @@ use crate::move_texts::move_texts;
 use crate::setup::Setup;
 use game_core::{MoveError, Outcome, Rng, Turn, View, Viewer, quote};
 use game_registry::AnyGame;
-use game_search::Settings;
+use game_search::{Bot, Settings};
 use game_table::{Player, Table};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
@@ -169,7 +169,7 @@ impl Game {
         let seat = seat.map_or(Ok(first), |seat| arguments::seat(&game, seat))?;
         let (name, mut rng) = (game.seat_name(seat), Rng::new(arguments::seed(seed)?));
         let choice = Runner::new().run(slf.py(), |stop| {
-            let mut bot = game.bot(settings);
+            let bot = Bot::new(settings);
             bot.check_model(&game).map(|()| bot.choose(&game, seat, &mut rng, stop))
         })?;
         let choice = choice
@@ -179,7 +179,7 @@ impl Game {
         let best = json!({
             "move": text,
             "seat": name,
-            "player": game.true_settings(settings).to_string(),
+            "player": Bot::new(settings).true_settings(&game).to_string(),
             "value": choice.value,
             "nodes": choice.nodes,
         });
@@ -208,7 +208,8 @@ impl Game {
         if let Some(memory) = memory {
             settings = settings.with_memory(count("memory", memory, 1..=65_536)? as usize);
         }
-        let solution = Runner::new().run(slf.py(), |stop| game.solve(&settings, stop))?;
+        let solution =
+            Runner::new().run(slf.py(), |stop| game_search::solve(&game, &settings, stop))?;
         let report = solution_json(&game, &solution.map_err(value_error)?).map_err(value_error)?;
         Ok(pythonize(slf.py(), &report)?)
     }

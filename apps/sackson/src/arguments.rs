@@ -4,7 +4,7 @@ use crate::output;
 use anyhow::{Context, Result, anyhow, bail};
 use game_core::quote;
 use game_registry::{AnyGame, GameKind};
-use game_search::Settings;
+use game_search::{Bot, Settings};
 use game_table::{Action, OutputKind, Player, SaveError, SavedGame, Table};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -160,6 +160,6 @@ pub(crate) fn computer(text: &str) -> Result<Player> {
 }
 
 pub(crate) fn check_model(game: &AnyGame, settings: Settings) -> Result<()> {
-    let checked = game.bot(settings).check_model(game);
+    let checked = Bot::new(settings).check_model(game);
     checked.with_context(|| format!("{}: the model cannot be used", quote(&settings.to_string())))
 }

@@ -120,7 +120,7 @@ pub fn match_json(players: &[Player], standings: &Standings, seed: u64) -> Value
 }
 
 /// The result of `solve`.
-pub fn solution_json(game: &AnyGame, solution: &Solution<AnyMove>) -> Result<Value, MoveError> {
+pub fn solution_json(game: &AnyGame, solution: &Solution) -> Result<Value, MoveError> {
     Ok(json!({
         "result": solution.verdict.name(),
         "plies": solution.plies,

@@ -1,5 +1,6 @@
-use crate::Token;
+use crate::{Token, View};
 use serde::Serialize;
+use std::collections::HashMap;
 
 /// A move as one viewer sees it: in words, and as what went from where to where.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -7,7 +8,8 @@ use serde::Serialize;
 pub struct Description {
     /// Whole sentences that name who acts: "White sows four pieces north from g3."
     pub words: String,
-    /// The tokens that move, appear or leave.
+    /// The tokens that move, appear or leave. In a game that hides nothing, a move that is given
+    /// none gets [those that its views show](Transfer::between).
     pub transfers: Vec<Transfer>,
     /// For a move of chance that is one of many, the sentence that tells them all: "The cards are
     /// dealt." See [`Description::of_run`].
@@ -88,4 +90,41 @@ pub struct Transfer {
     pub from: Option<String>,
     /// The id of a place in the view after the move, or `None` for a token that leaves.
     pub to: Option<String>,
+}
+
+impl Transfer {
+    /// What must have left, moved and appeared, in that order, for one view to become the other.
+    /// Like tokens that leave several places may be paired wrongly, so such a game gives its own.
+    pub fn between(before: &View, after: &View) -> Vec<Self> {
+        let (mut left, mut moves, mut added) = (surplus(before, after), Vec::new(), Vec::new());
+        for (to, token) in surplus(after, before) {
+            let source = left.iter().position(|(_, gone)| *gone == token);
+            let from = source.map(|index| left.remove(index).0.to_owned());
+            let list = if from.is_some() { &mut moves } else { &mut added };
+            list.push(Self { token: token.clone(), from, to: Some(to.to_owned()) });
+        }
+        let leave = |(from, token): (&str, &Token)| Self {
+            token: token.clone(),
+            from: Some(from.to_owned()),
+            to: None,
+        };
+        left.into_iter().map(leave).chain(moves).chain(added).collect()
+    }
+}
+
+/// The tokens of one view that the same places of the other lack.
+fn surplus<'v>(view: &'v View, other: &View) -> Vec<(&'v str, &'v Token)> {
+    let others: HashMap<&str, &[Token]> =
+        other.places().map(|place| (place.id.as_str(), &place.tokens[..])).collect();
+    let mut found = Vec::new();
+    for place in view.places() {
+        let mut theirs = Vec::from_iter(others.get(place.id.as_str()).copied().unwrap_or_default());
+        for token in &place.tokens {
+            match theirs.iter().position(|&other| other == token) {
+                Some(index) => _ = theirs.swap_remove(index),
+                None => found.push((place.id.as_str(), token)),
+            }
+        }
+    }
+    found
 }

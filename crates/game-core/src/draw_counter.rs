@@ -36,7 +36,7 @@ impl DrawCounter {
     }
 
     /// The count, if the game could be drawn within `plies` more moves. It is what a
-    /// [`search_key`](crate::Game::search_key) must tell apart.
+    /// [`search_key`](crate::Hints::search_key) must tell apart.
     #[inline]
     pub const fn count_if_near(self, limit: u32, plies: u32) -> Option<u32> {
         if limit != 0 && self.0.saturating_add(plies) >= limit { Some(self.0) } else { None }

@@ -37,6 +37,12 @@ impl PositionError {
     pub fn new(cause: impl Into<String>) -> Self {
         Self(cause.into())
     }
+
+    /// The same error, said of a field of the text.
+    #[must_use]
+    pub fn in_field(self, name: &str) -> Self {
+        Self(format!("in <{name}>, {}", self.0))
+    }
 }
 
 /// Why an option was refused.

@@ -1,20 +1,21 @@
 use crate::{
-    Actor, Deals, Description, GameExt, Info, Menu, MoveError, Observation, Options, Outcome, Pick,
-    PositionError, Rng, Seat, Seats, Turn, View, Viewer, Vocabulary, capitalize, quote,
+    Actor, Deals, Description, GameExt, Hints, Info, Menu, MoveError, NoHints, Observation,
+    Options, Outcome, Pick, PositionError, Rng, Seat, Seats, Turn, View, Viewer, Vocabulary,
+    capitalize, hash_of, quote,
 };
 use std::fmt::Debug;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::Hash;
 
 /// A position of a game, and its rules. The [crate's first example](crate) is a whole one.
 ///
 /// Ten methods are required. The rest have defaults that suit a small, open game in which one seat
-/// moves at a time.
+/// moves at a time. Advice for bots is apart from the game, in [`Hints`].
 ///
 /// These methods trust their caller, which makes them short to write and fast to run. Those about
 /// moves are called only while [`outcome`](Game::outcome) is `None`, only for an actor that may
 /// act, and, except for [`check`](Game::check), only with legal moves. Otherwise they may panic or
 /// answer nonsense. Input from outside goes through [`GameExt`], which checks all that.
-pub trait Game: Clone + Send + Sync + 'static {
+pub trait Game: Clone + Hash + Send + Sync + 'static {
     /// A move: a small value, which has its meaning in the position that it is played in.
     type Move: Copy + Eq + Hash + Debug + Send + Sync + 'static;
 
@@ -187,7 +188,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// append the same blocks, in the same order, in every position under the same options.
     ///
     /// The default derives them from the [`view`](Game::view) and the
-    /// [`features`](Game::features), which is slow. Write it from the seat's own side, with its
+    /// [`features`](Hints::features), which is slow. Write it from the seat's own side, with its
     /// pieces first and then the others' [round the table](Seat::round), so that what is learned
     /// for one seat holds for all.
     fn observe(&self, seat: Seat, seen: &mut Observation) {
@@ -202,7 +203,7 @@ pub trait Game: Clone + Send + Sync + 'static {
         None
     }
 
-    // Hints, which make computer players faster or stronger and never change the rules
+    // For searches
 
     /// One of the seat's legal moves, each as likely as any other. `scratch` is a buffer to reuse.
     #[inline]
@@ -217,102 +218,16 @@ pub trait Game: Clone + Send + Sync + 'static {
         rng.choose(scratch)
     }
 
-    /// Makes random moves, as [`GameExt::random_next`] picks them, until the game ends or `limit`
-    /// moves are made. Returns their number.
-    #[inline]
-    fn playout(&mut self, limit: u32, rng: &mut Rng, scratch: &mut Vec<Self::Move>) -> u32 {
-        for plies in 0..limit {
-            match self.random_next(rng, scratch) {
-                Some(mv) => self.apply(mv),
-                None => return plies,
-            }
-        }
-        limit
-    }
-
-    /// A move that wins at once for an awaited seat, if it has one.
-    fn winning_move(&self, seat: Seat, scratch: &mut Vec<Self::Move>) -> Option<Self::Move> {
-        scratch.clear();
-        self.moves(seat.into(), scratch);
-        scratch.iter().copied().find(|&mv| {
-            let mut after = self.clone();
-            after.apply(mv);
-            after.outcome().is_some_and(|outcome| outcome.winners().contains(seat))
-        })
-    }
-
-    /// A move that keeps a forced win for an awaited seat, where the game has its own way to find
-    /// one. It is asked once for each decision, so it may take some milliseconds.
-    fn solved_move(&self, _seat: Seat) -> Option<Self::Move> {
-        None
-    }
-
-    /// How good the position is for `seat`: 0 is level, about 400 a clear lead, and 10,000 the
-    /// most either way. `None`, in every position, means that the game has no evaluation.
-    ///
-    /// The default adds up the [`features`](Game::features).
-    #[inline]
-    fn evaluate(&self, seat: Seat) -> Option<i32> {
-        let mut sum = None;
-        self.features(seat, |_, weight, amount| sum = Some(sum.unwrap_or(0) + weight * amount));
-        sum.map(|tenths| (tenths / 10).clamp(-10_000, 10_000))
-    }
-
-    /// The evaluation in parts. It calls
-    /// `note(name, weight, amount)` for the same features in the same order in every position.
-    /// A weight is in tenths of a point, and an amount is usually the seat's less its opponent's.
-    #[inline]
-    fn features(&self, _seat: Seat, _note: impl FnMut(&'static str, i32, i32)) {}
-
-    /// How early a search should try a legal move, from -100 to 100. The default is 0, and moves
-    /// above 0 are never skipped for coming late.
-    #[inline]
-    fn priority(&self, _mv: Self::Move) -> i32 {
-        0
-    }
-
-    /// Appends the legal moves of an awaited seat that upset the evaluation, such as captures.
-    /// A search follows them a few moves past its depth. The default is none.
-    #[inline]
-    fn forcing_moves(&self, _seat: Seat, _moves: &mut Vec<Self::Move>) {}
-
-    /// Appends the moves that a search should spend its time on: some of the seat's legal moves,
-    /// and at least one if it is awaited. The default is all of them.
-    #[inline]
-    fn candidates(&self, seat: Seat, moves: &mut Vec<Self::Move>) {
-        self.moves(seat.into(), moves);
-    }
-
-    /// A quick, plausible move for an awaited seat, to guide playouts. The default is a random one.
-    #[inline]
-    fn plausible_move(
-        &self,
-        seat: Seat,
-        rng: &mut Rng,
-        scratch: &mut Vec<Self::Move>,
-    ) -> Option<Self::Move> {
-        self.random_move(seat, rng, scratch)
-    }
-
-    /// The seat that wins with best play, where the game can prove it without a search.
-    #[inline]
-    fn proven_winner(&self) -> Option<Seat> {
-        None
-    }
-
     /// A well-mixed hash, which is equal for positions with equal texts and almost never for others.
-    /// The default hashes the text; [`hash_of`](crate::hash_of) is much faster.
+    /// The default hashes the fields, so positions with equal texts must have equal fields.
+    #[inline]
     fn hash_key(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        self.position_text().hash(&mut hasher);
-        hasher.finish()
+        hash_of(self)
     }
 
-    /// A hash that may also be equal for positions that play alike for the next `plies` moves, so
-    /// it can leave out a draw counter that is far from its limit. The default is the
-    /// [`hash_key`](Game::hash_key).
+    /// Advice that makes bots faster or stronger: a unit struct that implements [`Hints`].
     #[inline]
-    fn search_key(&self, _plies: u32) -> u64 {
-        self.hash_key()
+    fn hints() -> impl Hints<Self> {
+        NoHints
     }
 }

@@ -1,6 +1,7 @@
 use crate::{Actor, Game, MoveError, Rng, Seat, SeatInfo, Seats, Turn};
 
-/// What every [`Game`] gets. These methods may be called on any position, with any input.
+/// What every [`Game`] gets. These methods may be called on any position, and all but
+/// [`after`](GameExt::after) with any input.
 pub trait GameExt: Game {
     /// The seats in play.
     fn seats(&self) -> &'static [SeatInfo] {
@@ -50,6 +51,15 @@ pub trait GameExt: Game {
             self.moves(seat.into(), &mut moves);
         }
         moves
+    }
+
+    /// The position after a move, which must be legal.
+    #[inline]
+    #[must_use]
+    fn after(&self, mv: Self::Move) -> Self {
+        let mut next = self.clone();
+        next.apply(mv);
+        next
     }
 
     /// Checks a move without making it.

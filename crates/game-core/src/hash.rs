@@ -1,8 +1,8 @@
 use crate::Rng;
 use std::hash::{Hash, Hasher};
 
-/// A fast, well-mixed hash for [`Game::hash_key`](crate::Game::hash_key): derive `Hash` for the
-/// position and return `hash_of(self)`. Positions with equal texts must then have equal fields.
+/// A fast, well-mixed hash, as [`Game::hash_key`](crate::Game::hash_key) and
+/// [`Hints::search_key`](crate::Hints::search_key) need.
 #[inline]
 pub fn hash_of(value: &impl Hash) -> u64 {
     let mut mixer = Mixer(0);

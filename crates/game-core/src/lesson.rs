@@ -1,6 +1,6 @@
 //! A game's lessons, read from their text.
 
-use crate::{Actor, Game, GameExt, quote};
+use crate::{Outcome, Seat, quote};
 
 /// A position, and one or more tasks to solve in it. [`Info::lessons`](crate::Info::lessons) has
 /// them as text: each line is a key and its value, and an indented line continues the one before.
@@ -77,19 +77,18 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// Examines a legal move.
-    pub fn of<G: Game>(game: &G, mv: G::Move) -> Self {
-        let mover = game.actor(mv);
-        let mut after = game.clone();
-        after.apply(mv);
-        let winners = after.outcome().map(|outcome| outcome.winners());
-        let wins = winners.is_some_and(|seats| seats.iter().any(|it| Actor::Seat(it) == mover));
-        let awaited = after.waiting_for().into_iter().flat_map(|turn| turn.seats().iter());
-        let is_threatened = awaited
-            .filter(|&seat| Actor::Seat(seat) != mover)
-            .any(|rival| after.winning_move(rival, &mut Vec::new()).is_some());
+    /// A move of a seat, or of chance, by the outcome after it and by whether a rival can then win
+    /// at once.
+    pub fn new(
+        text: String,
+        seat: Option<Seat>,
+        outcome: Option<Outcome>,
+        is_threatened: bool,
+    ) -> Self {
+        let winners = outcome.map(|outcome| outcome.winners());
+        let wins = winners.zip(seat).is_some_and(|(winners, seat)| winners.contains(seat));
         let is_safe = wins || winners.is_none_or(|seats| seats.is_empty()) && !is_threatened;
-        Self { text: game.move_text(mv), wins, is_safe }
+        Self { text, wins, is_safe }
     }
 
     /// Whether it is one of the moves that a pattern stands for.

@@ -5,7 +5,7 @@
 //! ```
 //! use game_core::*;
 //!
-//! #[derive(Clone)]
+//! #[derive(Clone, Hash)]
 //! struct Beans {
 //!     left: u8,
 //!     mover: Seat,
@@ -77,9 +77,11 @@ mod deal;
 mod description;
 mod draw_counter;
 mod error;
+mod field;
 mod game;
 mod game_ext;
 mod hash;
+mod hints;
 mod info;
 mod ledger;
 mod lesson;
@@ -87,20 +89,23 @@ mod observation;
 mod options;
 mod outcome;
 mod pick;
+mod repetitions;
 mod rng;
 mod seat;
 mod text;
 mod view;
 mod vocabulary;
 
-pub use board::{Board, Direction, Space, SpaceSet};
+pub use board::{Board, Direction, Path, Pieces, Plane, Space, SpaceSet, Spot, Step};
 pub use deal::{Deals, Offer, Promise, Standing, Terms};
 pub use description::{Description, Transfer};
 pub use draw_counter::DrawCounter;
 pub use error::{MoveError, OptionError, PositionError};
+pub use field::Field;
 pub use game::Game;
 pub use game_ext::GameExt;
 pub use hash::hash_of;
+pub use hints::{Hints, NoHints};
 pub use info::{Color, Genre, Info, SeatInfo};
 pub use ledger::{Answer, Ledger, Pledge, Proposal};
 pub use lesson::{Attempt, Lesson, LessonTask};
@@ -108,6 +113,7 @@ pub use observation::Observation;
 pub use options::{OptionChoice, OptionKind, OptionSpec, OptionValue, Options};
 pub use outcome::{Outcome, Reason};
 pub use pick::{Menu, MenuItem, Pick};
+pub use repetitions::Repetitions;
 pub use rng::Rng;
 pub use seat::{Actor, Seat, Seats, Turn, Viewer};
 pub use text::{capitalize, fields, list_text, number, parse_list, parts, quote};
@@ -116,5 +122,3 @@ pub use view::{
     Zone,
 };
 pub use vocabulary::Vocabulary;
-#[doc(hidden)]
-pub use vocabulary::{NumberedItem, NumberedMenus, UnlistedWord};

@@ -1,4 +1,5 @@
 use serde::Serialize;
+use std::ops::{Index, IndexMut};
 
 /// A place at the table, numbered from 0 in the order of [`Info::seats`](crate::Info::seats).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
@@ -48,6 +49,23 @@ impl Seat {
         (self.0..self.0 + seat_count.min(Self::LIMIT) as u8).map(move |index| {
             Self(if usize::from(index) < seat_count { index } else { index - seat_count as u8 })
         })
+    }
+}
+
+/// So that `hands[seat]` needs no [`index`](Seat::index).
+impl<T> Index<Seat> for [T] {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, seat: Seat) -> &T {
+        &self[seat.index()]
+    }
+}
+
+impl<T> IndexMut<Seat> for [T] {
+    #[inline]
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        &mut self[seat.index()]
     }
 }
 

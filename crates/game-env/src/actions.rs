@@ -1,8 +1,8 @@
 //! The numbers of the actions: first the picks, and then, where the game has a use for them,
 //! `wait`, `accept`, `decline` and each offer to each seat.
 
-use game_core::{Offer, Seat, UnlistedWord, Vocabulary};
-use game_registry::AnyGame;
+use game_core::{Offer, Seat, Vocabulary};
+use game_registry::{AnyGame, UnlistedWord};
 
 /// What a legal action does, if it is not a pick.
 #[derive(Clone, Copy)]

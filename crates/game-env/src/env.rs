@@ -4,7 +4,7 @@ use crate::actions::{Action, ActionSpace};
 use crate::turns::{Round, Turn};
 use crate::{StepError, board};
 use game_core::{Ledger, Rng, Seat, Viewer};
-use game_registry::{AnyGame, AnyMenus};
+use game_registry::{AnyGame, NumberedMenus};
 use std::sync::Arc;
 
 /// What an environment adds to a game's own options.
@@ -51,7 +51,7 @@ pub struct Env {
     turn: Option<Turn>,
     /// The seat that would act next in a game that was cut off.
     interrupted: Option<Seat>,
-    menus: AnyMenus,
+    menus: NumberedMenus,
     /// The legal actions that are picks, and the others.
     picks: Vec<usize>,
     others: Vec<(usize, Action)>,
@@ -62,9 +62,9 @@ pub struct Env {
 impl Env {
     /// An environment whose games begin at `start`, with the first of them begun.
     pub fn new(start: &AnyGame, config: Config, rng: Rng) -> Result<Self, StepError> {
-        let menus = start.numbered_menus();
+        let menus = NumberedMenus::new(start);
         let mut env = Self {
-            space: Arc::new(ActionSpace::new(start, menus.vocabulary())),
+            space: Arc::new(ActionSpace::new(start, menus.vocabulary().clone())),
             config,
             spaces: board::spaces(&start.view(Viewer::Spectator)).count(),
             game: start.clone(),

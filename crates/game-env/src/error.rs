@@ -1,4 +1,5 @@
-use game_core::{MoveError, UnlistedWord};
+use game_core::MoveError;
+use game_registry::UnlistedWord;
 
 /// Why a step was not taken.
 #[derive(Debug, thiserror::Error)]

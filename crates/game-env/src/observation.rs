@@ -19,11 +19,11 @@ impl Env {
     /// Calls `on` with each feature that is on, and returns how many there are in all.
     fn features(&self, seat: Seat, on: &mut impl FnMut(usize)) -> usize {
         let (mut blocks, mut seen) = (Blocks::default(), Observation::default());
-        self.game.observe(seat, &mut seen);
+        self.game.erased().observe(seat, &mut seen);
         blocks.add(seen.size(), seen.active(), on);
         if self.config.view {
             seen.clear();
-            self.game.observe_view(seat, &mut seen);
+            self.game.erased().observe_view(seat, &mut seen);
             blocks.add(seen.size(), seen.active(), on);
         }
         let (seats, acts) = (self.game.seats().len(), self.seat_due() == Some(seat));

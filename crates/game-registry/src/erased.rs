@@ -1,275 +1,222 @@
-#[cfg(not(target_family = "wasm"))]
-use crate::AnyMenus;
-use crate::AnyMove;
-use crate::erased_bot::ErasedBot;
+use crate::workspace::{Typed, Workspace};
+use crate::{AnyGame, AnyMove, GameKind};
 use game_core::{
-    Actor, Attempt, Description, Game, GameExt, Info, Ledger, Menu, MoveError, Offer, Options,
-    Outcome, Pledge, Promise, Rng, Seat, SeatInfo, Seats, Turn, View, Viewer,
+    Actor, Description, Game, GameExt, Hints, Info, Ledger, Menu, MoveError, Observation, Offer,
+    Options, Outcome, Pledge, PositionError, Promise, Rng, Seat, Seats, Turn, View, Viewer,
 };
-use game_search::{Bot, Settings, Solution, SolveError, Speed, Stop};
-#[cfg(not(target_family = "wasm"))]
-use game_search::{
-    ModelError,
-    learning::{Episode, Model, Practice, self_play},
-};
+use multiversion::multiversion;
 use std::any::Any;
-#[cfg(not(target_family = "wasm"))]
-use std::sync::Arc;
-use std::time::Duration;
 
-/// [`Game`] without its types. [`AnyGame`](crate::AnyGame) documents each method.
+/// [`Game`] and its [`Hints`] without their types. Its methods have the same names, and trust their
+/// caller as those do: [`AnyGame`] is the same with checks.
 ///
-/// Its one impl is generic, so whatever loops in here runs at the game's own speed.
+/// It is compiled for every game, so it holds no logic that could be written once on top of it.
+#[expect(missing_docs, reason = "the traits that it erases document each method")]
 pub trait Erased: Any + Send + Sync {
+    fn kind(&self) -> &'static GameKind;
     fn info(&self) -> &'static Info;
-    fn seats(&self) -> &'static [SeatInfo];
+    fn to_game(&self) -> AnyGame;
+    /// A workspace that has a copy of this position as its root.
+    fn workspace(&self) -> Box<dyn Workspace>;
+
     fn options(&self) -> Vec<(&'static str, String)>;
-    fn position_text(&self) -> String;
+    fn seat_count(&self) -> usize;
     fn waiting_for(&self) -> Option<Turn>;
-    fn active_seats(&self) -> Seats;
+    fn out_of_turn(&self) -> Seats;
     fn outcome(&self) -> Option<Outcome>;
-    fn legal_moves(&self, seat: Option<Seat>) -> Vec<AnyMove>;
-    fn for_each_move_text(&self, seat: Option<Seat>, sink: &mut dyn FnMut(&str));
-    fn read_move(&self, text: &str) -> Result<AnyMove, MoveError>;
-    fn actor(&self, mv: &AnyMove) -> Result<Actor, MoveError>;
-    fn weight(&self, mv: &AnyMove) -> Result<u32, MoveError>;
-    fn move_text(&self, mv: &AnyMove, viewer: Option<Viewer>) -> Result<String, MoveError>;
-    fn describe(&self, mv: &AnyMove, viewer: Viewer) -> Result<Description, MoveError>;
-    fn reveals(&self, mv: &AnyMove, viewer: Viewer) -> Result<Option<String>, MoveError>;
-    fn play(&mut self, mv: &AnyMove) -> Result<(), MoveError>;
+    fn position_text(&self) -> String;
+    /// Another position under the same options.
+    fn parse_position(&self, text: &str) -> Result<AnyGame, PositionError>;
     fn view(&self, viewer: Viewer) -> View;
     fn menu(&self, seat: Seat, chosen: &[&str]) -> Menu<AnyMove>;
     fn resample(&mut self, viewer: Viewer, rng: &mut Rng);
-    fn random_next(&self, rng: &mut Rng) -> Option<AnyMove>;
-    fn evaluate(&self, seat: Seat) -> Option<i32>;
-    fn can_be_won_at_once(&self) -> bool;
-    fn perft(&self, depth: u32) -> u64;
-    fn bot(&self, settings: Settings) -> Box<dyn ErasedBot>;
-    fn solve(&self, settings: &Settings, stop: &Stop) -> Result<Solution<AnyMove>, SolveError>;
-    fn sole_win(&self, settings: &Settings, stop: &Stop) -> Option<Solution<AnyMove>>;
-    fn attempt(&self, mv: &AnyMove) -> Result<Attempt, MoveError>;
-    fn speed(&self, time: Duration, rng: &mut Rng) -> Option<Speed>;
 
-    // A browser trains nothing, and would have to download these for every game.
+    fn parse_move(&self, text: &str) -> Result<AnyMove, MoveError>;
+    /// It also refuses a move of another game.
+    fn check(&self, mv: &AnyMove) -> Result<(), MoveError>;
+    fn apply(&mut self, mv: &AnyMove);
+    fn actor(&self, mv: &AnyMove) -> Actor;
+    fn weight(&self, mv: &AnyMove) -> u32;
+    fn move_text(&self, mv: &AnyMove) -> String;
+    fn move_text_for(&self, mv: &AnyMove, viewer: Viewer) -> String;
+    fn describe(&self, mv: &AnyMove, viewer: Viewer) -> Description;
+    fn reveals(&self, mv: &AnyMove, viewer: Viewer) -> Option<String>;
+
+    fn hash_key(&self) -> u64;
+    fn search_key(&self, plies: u32) -> u64;
+    fn evaluate(&self, seat: Seat) -> Option<i32>;
+    /// Puts what the seat sees in place of what `seen` held.
+    fn observe(&self, seat: Seat, seen: &mut Observation);
+    // A browser has no environments, and would have to download these for every game.
     #[cfg(not(target_family = "wasm"))]
-    fn untrained_model(&self, rng: &mut Rng) -> Result<Model, ModelError>;
+    fn observe_view(&self, seat: Seat, seen: &mut Observation);
     #[cfg(not(target_family = "wasm"))]
-    fn check_model(&self, model: &Model) -> Result<(), ModelError>;
+    fn vocabulary(&self) -> Option<game_core::Vocabulary>;
     #[cfg(not(target_family = "wasm"))]
-    fn bot_with_model(&self, settings: Settings, model: Arc<Model>) -> Box<dyn ErasedBot>;
-    #[cfg(not(target_family = "wasm"))]
-    fn self_play(
-        &self,
-        model: &Model,
-        practice: Practice,
-        rng: &mut Rng,
-        stop: &Stop,
-    ) -> Option<Episode>;
-    #[cfg(not(target_family = "wasm"))]
-    fn observe(&self, seat: Seat, seen: &mut game_core::Observation);
-    #[cfg(not(target_family = "wasm"))]
-    fn observe_view(&self, seat: Seat, seen: &mut game_core::Observation);
-    #[cfg(not(target_family = "wasm"))]
-    fn numbered_menus(&self) -> AnyMenus;
+    fn picks(&self, mv: &AnyMove) -> Vec<game_core::Pick>;
 
     fn has_deals(&self) -> bool;
     fn possible_offers(&self, ledger: &Ledger, from: Seat) -> Vec<Offer>;
+    fn promises(&self, offer: Offer) -> Vec<Promise>;
     fn offer_words(&self, offer: Offer) -> Option<String>;
     fn promise_words(&self, promise: Promise) -> Option<String>;
     fn accept(&self, ledger: &mut Ledger, from: Seat, to: Seat) -> Option<Offer>;
-    fn play_noting(&mut self, mv: &AnyMove, ledger: &mut Ledger) -> Result<Vec<Pledge>, MoveError>;
+    /// Makes a move, and returns the promises that it settled.
+    fn apply_noting(&mut self, mv: &AnyMove, ledger: &mut Ledger) -> Vec<Pledge>;
 }
 
-/// The typed move, once it is known to be legal here, which [`Game`]'s methods take for granted.
-fn legal<G: Game>(game: &G, mv: &AnyMove) -> Result<G::Move, MoveError> {
-    let mv = mv.typed::<G>().ok_or_else(|| MoveError::illegal("that is a move of another game"))?;
-    game.check_move(mv).map(|()| mv)
-}
+impl dyn Erased {
+    /// The seats that the game waits for: none on chance's turn, and none when it is over.
+    pub fn awaited(&self) -> Seats {
+        self.waiting_for().map_or(Seats::NONE, Turn::seats)
+    }
 
-/// A seat that is not in play sees what a spectator does.
-fn seated<G: Game>(game: &G, viewer: Viewer) -> Viewer {
-    match viewer {
-        Viewer::Seat(seat) if seat.index() >= game.seat_count() => Viewer::Spectator,
-        _ => viewer,
+    /// The seats that have legal moves, awaited or not.
+    pub fn active_seats(&self) -> Seats {
+        self.waiting_for().map_or(Seats::NONE, |turn| turn.seats() | self.out_of_turn())
+    }
+
+    /// What the seat sees.
+    pub fn observation(&self, seat: Seat) -> Observation {
+        let mut seen = Observation::default();
+        self.observe(seat, &mut seen);
+        seen
     }
 }
 
+/// A game's `observe` is mostly counting and shifting bits. Where it is inlined here, it gets the
+/// processor's instructions for that.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn observe<G: Game>(game: &G, seat: Seat, seen: &mut Observation) {
+    seen.clear();
+    Game::observe(game, seat, seen);
+}
+
 impl<G: Game> Erased for G {
+    fn kind(&self) -> &'static GameKind {
+        const { &GameKind::of::<G>() }
+    }
+
     fn info(&self) -> &'static Info {
         &G::INFO
     }
 
-    fn seats(&self) -> &'static [SeatInfo] {
-        GameExt::seats(self)
+    fn to_game(&self) -> AnyGame {
+        AnyGame::new(self.clone())
+    }
+
+    fn workspace(&self) -> Box<dyn Workspace> {
+        Box::new(Typed::new(self.clone()))
     }
 
     fn options(&self) -> Vec<(&'static str, String)> {
         Game::options(self).values()
     }
 
-    fn position_text(&self) -> String {
-        Game::position_text(self)
+    fn seat_count(&self) -> usize {
+        Game::seat_count(self)
     }
 
     fn waiting_for(&self) -> Option<Turn> {
         GameExt::waiting_for(self)
     }
 
-    fn active_seats(&self) -> Seats {
-        GameExt::active_seats(self)
+    fn out_of_turn(&self) -> Seats {
+        Game::out_of_turn(self)
     }
 
     fn outcome(&self) -> Option<Outcome> {
         Game::outcome(self)
     }
 
-    fn legal_moves(&self, seat: Option<Seat>) -> Vec<AnyMove> {
-        let moves =
-            seat.map_or_else(|| GameExt::legal_moves(self), |seat| self.legal_moves_of(seat));
-        moves.into_iter().map(AnyMove::new::<G>).collect()
+    fn position_text(&self) -> String {
+        Game::position_text(self)
     }
 
-    fn for_each_move_text(&self, seat: Option<Seat>, sink: &mut dyn FnMut(&str)) {
-        let mut moves = Vec::with_capacity(64);
-        match seat {
-            Some(seat) => moves = self.legal_moves_of(seat),
-            None => self.append_legal_moves(&mut moves),
-        }
-        moves.into_iter().for_each(|mv| sink(&Game::move_text(self, mv)));
-    }
-
-    fn read_move(&self, text: &str) -> Result<AnyMove, MoveError> {
-        GameExt::read_move(self, text).map(AnyMove::new::<G>)
-    }
-
-    fn actor(&self, mv: &AnyMove) -> Result<Actor, MoveError> {
-        Ok(Game::actor(self, legal(self, mv)?))
-    }
-
-    fn weight(&self, mv: &AnyMove) -> Result<u32, MoveError> {
-        Ok(Game::weight(self, legal(self, mv)?))
-    }
-
-    fn move_text(&self, mv: &AnyMove, viewer: Option<Viewer>) -> Result<String, MoveError> {
-        let mv = legal(self, mv)?;
-        Ok(viewer.map_or_else(
-            || Game::move_text(self, mv),
-            |viewer| self.move_text_for(mv, seated(self, viewer)),
-        ))
-    }
-
-    fn describe(&self, mv: &AnyMove, viewer: Viewer) -> Result<Description, MoveError> {
-        Ok(Game::describe(self, legal(self, mv)?, seated(self, viewer)))
-    }
-
-    fn reveals(&self, mv: &AnyMove, viewer: Viewer) -> Result<Option<String>, MoveError> {
-        Ok(Game::reveals(self, legal(self, mv)?, seated(self, viewer)))
-    }
-
-    fn play(&mut self, mv: &AnyMove) -> Result<(), MoveError> {
-        legal(self, mv).map(|mv| self.apply(mv))
+    fn parse_position(&self, text: &str) -> Result<AnyGame, PositionError> {
+        <G as Game>::parse_position(text, Game::options(self)).map(AnyGame::new)
     }
 
     fn view(&self, viewer: Viewer) -> View {
-        Game::view(self, seated(self, viewer))
+        Game::view(self, viewer)
     }
 
     fn menu(&self, seat: Seat, chosen: &[&str]) -> Menu<AnyMove> {
-        if !GameExt::active_seats(self).contains(seat) {
-            return Menu::default();
-        }
-        // Each pick is checked against the menu before it, so that games can trust `chosen`.
-        let mut menu = Game::menu(self, seat, &[]);
-        for (index, id) in chosen.iter().enumerate() {
-            if !menu.items.iter().any(|item| item.pick.id == *id && item.completes.is_none()) {
-                return Menu::default();
-            }
-            menu = Game::menu(self, seat, &chosen[..=index]);
-        }
-        menu.map(AnyMove::new::<G>)
+        Game::menu(self, seat, chosen).map(AnyMove::new::<G>)
     }
 
     fn resample(&mut self, viewer: Viewer, rng: &mut Rng) {
-        Game::resample(self, seated(self, viewer), rng);
+        Game::resample(self, viewer, rng);
     }
 
-    fn random_next(&self, rng: &mut Rng) -> Option<AnyMove> {
-        GameExt::random_next(self, rng, &mut Vec::new()).map(AnyMove::new::<G>)
+    fn parse_move(&self, text: &str) -> Result<AnyMove, MoveError> {
+        Game::parse_move(self, text).map(AnyMove::new::<G>)
+    }
+
+    fn check(&self, mv: &AnyMove) -> Result<(), MoveError> {
+        match mv.downcast::<G>() {
+            Some(mv) => Game::check(self, mv),
+            None => Err(MoveError::illegal("that is a move of another game")),
+        }
+    }
+
+    fn apply(&mut self, mv: &AnyMove) {
+        Game::apply(self, mv.typed::<G>());
+    }
+
+    fn actor(&self, mv: &AnyMove) -> Actor {
+        Game::actor(self, mv.typed::<G>())
+    }
+
+    fn weight(&self, mv: &AnyMove) -> u32 {
+        Game::weight(self, mv.typed::<G>())
+    }
+
+    fn move_text(&self, mv: &AnyMove) -> String {
+        Game::move_text(self, mv.typed::<G>())
+    }
+
+    fn move_text_for(&self, mv: &AnyMove, viewer: Viewer) -> String {
+        Game::move_text_for(self, mv.typed::<G>(), viewer)
+    }
+
+    fn describe(&self, mv: &AnyMove, viewer: Viewer) -> Description {
+        Game::describe(self, mv.typed::<G>(), viewer)
+    }
+
+    fn reveals(&self, mv: &AnyMove, viewer: Viewer) -> Option<String> {
+        Game::reveals(self, mv.typed::<G>(), viewer)
+    }
+
+    fn hash_key(&self) -> u64 {
+        Game::hash_key(self)
+    }
+
+    fn search_key(&self, plies: u32) -> u64 {
+        G::hints().search_key(self, plies)
     }
 
     fn evaluate(&self, seat: Seat) -> Option<i32> {
-        GameExt::waiting_for(self).filter(|_| seat.index() < self.seat_count())?;
-        Game::evaluate(self, seat)
+        G::hints().evaluate(self, seat)
     }
 
-    fn can_be_won_at_once(&self) -> bool {
-        let awaited = GameExt::waiting_for(self).map_or(Seats::NONE, Turn::seats);
-        awaited.iter().any(|seat| self.winning_move(seat, &mut Vec::new()).is_some())
-    }
-
-    fn perft(&self, depth: u32) -> u64 {
-        GameExt::perft(self, depth)
-    }
-
-    fn bot(&self, settings: Settings) -> Box<dyn ErasedBot> {
-        Box::new(Bot::<G>::new(settings))
-    }
-
-    fn solve(&self, settings: &Settings, stop: &Stop) -> Result<Solution<AnyMove>, SolveError> {
-        Ok(game_search::solve(self, settings, stop)?.map(AnyMove::new::<G>))
-    }
-
-    fn sole_win(&self, settings: &Settings, stop: &Stop) -> Option<Solution<AnyMove>> {
-        Some(game_search::sole_win(self, settings, stop)?.map(AnyMove::new::<G>))
-    }
-
-    fn attempt(&self, mv: &AnyMove) -> Result<Attempt, MoveError> {
-        Ok(Attempt::of(self, legal(self, mv)?))
-    }
-
-    fn speed(&self, time: Duration, rng: &mut Rng) -> Option<Speed> {
-        Speed::measure(self, time, rng)
+    fn observe(&self, seat: Seat, seen: &mut Observation) {
+        observe(self, seat, seen);
     }
 
     #[cfg(not(target_family = "wasm"))]
-    fn untrained_model(&self, rng: &mut Rng) -> Result<Model, ModelError> {
-        Model::untrained(self, rng)
-    }
-
-    #[cfg(not(target_family = "wasm"))]
-    fn check_model(&self, model: &Model) -> Result<(), ModelError> {
-        model.check(self)
-    }
-
-    #[cfg(not(target_family = "wasm"))]
-    fn bot_with_model(&self, settings: Settings, model: Arc<Model>) -> Box<dyn ErasedBot> {
-        Box::new(Bot::<G>::with_model(settings, model))
-    }
-
-    #[cfg(not(target_family = "wasm"))]
-    fn self_play(
-        &self,
-        model: &Model,
-        practice: Practice,
-        rng: &mut Rng,
-        stop: &Stop,
-    ) -> Option<Episode> {
-        self_play(self, model, practice, rng, stop)
-    }
-
-    #[cfg(not(target_family = "wasm"))]
-    fn observe(&self, seat: Seat, seen: &mut game_core::Observation) {
-        game_search::learning::observe(self, seat, seen);
-    }
-
-    #[cfg(not(target_family = "wasm"))]
-    fn observe_view(&self, seat: Seat, seen: &mut game_core::Observation) {
+    fn observe_view(&self, seat: Seat, seen: &mut Observation) {
         seen.fill_from_view(self, seat);
     }
 
     #[cfg(not(target_family = "wasm"))]
-    fn numbered_menus(&self) -> AnyMenus {
-        AnyMenus::new::<G>(Game::options(self))
+    fn vocabulary(&self) -> Option<game_core::Vocabulary> {
+        <G as Game>::vocabulary(Game::options(self))
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn picks(&self, mv: &AnyMove) -> Vec<game_core::Pick> {
+        Game::picks(self, mv.typed::<G>())
     }
 
     fn has_deals(&self) -> bool {
@@ -278,6 +225,10 @@ impl<G: Game> Erased for G {
 
     fn possible_offers(&self, ledger: &Ledger, from: Seat) -> Vec<Offer> {
         ledger.possible_offers(self, from)
+    }
+
+    fn promises(&self, offer: Offer) -> Vec<Promise> {
+        G::deals().map_or(Vec::new(), |deals| deals.promises(offer))
     }
 
     fn offer_words(&self, offer: Offer) -> Option<String> {
@@ -292,10 +243,9 @@ impl<G: Game> Erased for G {
         ledger.accept::<G>(from, to)
     }
 
-    fn play_noting(&mut self, mv: &AnyMove, ledger: &mut Ledger) -> Result<Vec<Pledge>, MoveError> {
-        let mv = legal(self, mv)?;
+    fn apply_noting(&mut self, mv: &AnyMove, ledger: &mut Ledger) -> Vec<Pledge> {
         let before = self.clone();
-        self.apply(mv);
-        Ok(ledger.observe(&before, mv, self))
+        Erased::apply(self, mv);
+        ledger.observe(&before, mv.typed::<G>(), self)
     }
 }

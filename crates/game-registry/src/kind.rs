@@ -1,36 +1,33 @@
 use crate::AnyGame;
-use crate::setup::{SetupError, build};
-use crate::stored::Stored;
-use game_core::{Game, Info, OptionSpec, Options};
+use crate::setup::{SetupError, options_from};
+use game_core::{Game, Info, OptionError, OptionSpec, Options};
 use std::collections::BTreeSet;
 
-type Build = fn(&[(&str, &str)], Option<&str>) -> Result<AnyGame, SetupError>;
+type Start = fn(&[(&str, &str)]) -> Result<AnyGame, OptionError>;
 
 /// A registered game, from which positions are made.
 #[derive(Debug)]
 pub struct GameKind {
-    info: Info,
+    info: &'static Info,
     specs: fn() -> Vec<OptionSpec>,
-    start: fn() -> AnyGame,
-    build: Build,
+    start: Start,
 }
 
 inventory::collect!(GameKind);
 
 impl GameKind {
-    #[doc(hidden)]
-    pub const fn of<G: Game + Stored>() -> Self {
+    /// The kind of a game, whether or not it is registered.
+    pub const fn of<G: Game>() -> Self {
         Self {
-            info: G::INFO,
+            info: &G::INFO,
             specs: G::Options::specs,
-            start: || AnyGame::new(G::start(G::Options::default())),
-            build: |options, position| build::<G>(options, position).map(AnyGame::new),
+            start: |settings| Ok(AnyGame::new(G::start(options_from(settings)?))),
         }
     }
 
     /// The game's names, seats and texts.
-    pub fn info(&self) -> &Info {
-        &self.info
+    pub fn info(&self) -> &'static Info {
+        self.info
     }
 
     /// The game's options.
@@ -54,7 +51,7 @@ impl GameKind {
 
     /// The start, with the default options.
     pub fn start(&self) -> AnyGame {
-        (self.start)()
+        (self.start)(&[]).expect("no option is set, so none is refused")
     }
 
     /// The given position, or else the start, with these options as names and values.
@@ -68,7 +65,8 @@ impl GameKind {
     ) -> Result<AnyGame, SetupError> {
         let options: Vec<(&str, &str)> =
             options.iter().map(|(name, value)| (name.as_ref(), value.as_ref())).collect();
-        (self.build)(&options, position)
+        let start = (self.start)(&options)?;
+        Ok(position.map(|text| start.with_position(text)).transpose()?.unwrap_or(start))
     }
 }
 

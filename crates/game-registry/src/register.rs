@@ -6,7 +6,7 @@
 macro_rules! register_game {
     ($game:ty, $name:literal) => {
         const _: () = {
-            use $crate::__private::{Stored, game_core, inventory, serde, typetag};
+            use $crate::__private::{Registered, game_core, inventory, serde, typetag};
 
             ::std::assert!(
                 $crate::__private::same_name(<$game as game_core::Game>::INFO.name, $name),
@@ -30,14 +30,24 @@ macro_rules! register_game {
                 }
             }
 
-            #[typetag::serde(name = $name)]
-            impl Stored for $game {
-                fn boxed_clone(&self) -> ::std::boxed::Box<dyn Stored> {
-                    ::std::boxed::Box::new(::std::clone::Clone::clone(self))
+            inventory::submit! { $crate::GameKind::of::<$game>() }
+
+            struct Tag;
+
+            impl<'de> serde::Deserialize<'de> for Tag {
+                fn deserialize<D: serde::Deserializer<'de>>(
+                    _: D,
+                ) -> ::std::result::Result<Self, D::Error> {
+                    ::std::result::Result::Ok(Self)
                 }
             }
 
-            inventory::submit! { $crate::GameKind::of::<$game>() }
+            #[typetag::deserialize(name = $name)]
+            impl Registered for Tag {
+                fn kind(&self) -> &'static $crate::GameKind {
+                    const { &$crate::GameKind::of::<$game>() }
+                }
+            }
         };
     };
 }

@@ -1,6 +1,6 @@
 //! From options and a position as text to a game.
 
-use game_core::{Game, OptionError, Options, PositionError, quote};
+use game_core::{OptionError, Options, PositionError, quote};
 use thiserror::Error;
 
 /// Why a game could not be set up.
@@ -44,16 +44,10 @@ fn advice(suggestions: &[&str], known: &[&str]) -> String {
     }
 }
 
-pub(crate) fn build<G: Game>(
-    settings: &[(&str, &str)],
-    position: Option<&str>,
-) -> Result<G, SetupError> {
-    let mut options = G::Options::default();
+pub(crate) fn options_from<O: Options>(settings: &[(&str, &str)]) -> Result<O, OptionError> {
+    let mut options = O::default();
     for (name, value) in settings {
         options.set(name.trim(), value.trim())?;
     }
-    Ok(match position {
-        Some(text) => G::parse_position(text.trim(), options)?,
-        None => G::start(options),
-    })
+    Ok(options)
 }

@@ -5,7 +5,7 @@ use game_registry::{AnyGame, SetupError, find, register_game};
 
 const SEATS: &[SeatInfo] = &[SeatInfo::new("solo", Color::Red)];
 
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 struct Count<const COPY: bool>(u8);
 
 impl<const COPY: bool> Game for Count<COPY> {
@@ -85,4 +85,18 @@ fn a_move_of_another_game_is_refused_though_the_types_agree() {
 fn perft_stops_at_finished_games() {
     let game = find("count-up").unwrap().start();
     assert_eq!([0, 1, 2, 3, 4].map(|depth| game.perft(depth)), [1, 2, 4, 2, 0]);
+}
+
+#[test]
+fn transfers_tell_a_capture_before_the_move_that_makes_it() {
+    let pieces = Pieces(Board::new(3, 1), [("x", Shape::Disc), ("o", Shape::Disc)]);
+    let view = |text| View::of(&Count::<false>(0)).grid(pieces.grid(pieces.parse(text).unwrap()));
+    let told = |before, after| -> Vec<String> {
+        let words = |it: Transfer| format!("{} {:?} {:?}", it.token.label, it.from, it.to);
+        Transfer::between(&view(before), &view(after)).into_iter().map(words).collect()
+    };
+    assert_eq!(told("xo1", "1xo"), [r#"x Some("a1") Some("b1")"#, r#"o Some("b1") Some("c1")"#]);
+    assert_eq!(told("xo1", "1x1"), [r#"o Some("b1") None"#, r#"x Some("a1") Some("b1")"#]);
+    assert_eq!(told("x2", "x1x"), [r#"x None Some("c1")"#]);
+    assert!(told("xo1", "xo1").is_empty());
 }

@@ -1,29 +1,30 @@
-use crate::budget::{Budget, Unit};
+use crate::budget::{Budget, Shortfall, Unit};
 use crate::mcts::{self, Appraisal, Payoff, SearchRequest, Style};
 use crate::model::{Model, ModelError};
 use crate::settings::{Level, Method};
 use crate::tactics::{self, Shortlist};
 use crate::{Settings, Stop, alpha_beta};
-use game_core::{Game, GameExt, Rng, Seat};
-use std::marker::PhantomData;
-use std::sync::Arc;
+use game_core::{Rng, Seat};
+use game_registry::{AnyGame, AnyMove, MoveId, Slot, Workspace};
+use std::sync::{Arc, OnceLock};
 
 /// A move that is forced gets this many nodes, enough for an opinion of the position.
 const FORCED_MOVE_NODES: u64 = 500;
 
-/// A computer player of one game. It carries nothing from one choice to the next, so a choice that
+/// A computer player of any game. It carries nothing from one choice to the next, so a choice that
 /// is limited by nodes and made on one thread depends on nothing but its arguments.
-pub struct Bot<G: Game> {
+#[derive(Clone, Debug)]
+pub struct Bot {
     pub(crate) settings: Settings,
     /// It takes the place of the one that the settings choose.
     given_model: Option<Arc<Model>>,
-    game: PhantomData<G>,
+    /// For telling only. No choice depends on it.
+    shortfall: OnceLock<Shortfall>,
 }
 
 /// A move that a [`Bot`] chose, and what it thinks of it.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Choice<M> {
+pub struct Choice<M = AnyMove> {
     /// The move.
     pub mv: M,
     /// The score that the seat expects, from 0 to 1, if the player has an opinion.
@@ -32,17 +33,17 @@ pub struct Choice<M> {
     pub nodes: u64,
 }
 
-impl<M> Choice<M> {
-    /// The same choice with its move converted.
-    pub fn map<N>(self, convert: impl FnOnce(M) -> N) -> Choice<N> {
-        Choice { mv: convert(self.mv), value: self.value, nodes: self.nodes }
-    }
+/// Whether a choice must come with an opinion of the position, even where the move is forced.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Opinion {
+    Wanted,
+    Needless,
 }
 
-impl<G: Game> Bot<G> {
+impl Bot {
     /// A player with these settings.
     pub fn new(settings: Settings) -> Self {
-        Self { settings, given_model: None, game: PhantomData }
+        Self { settings, given_model: None, shortfall: OnceLock::new() }
     }
 
     /// A player with a model that is still being trained.
@@ -55,20 +56,26 @@ impl<G: Game> Bot<G> {
     ///
     /// # Errors
     /// If they name a file that cannot be read, is damaged, or is for another game or other options.
-    pub fn check_model(&self, game: &G) -> Result<(), ModelError> {
+    pub fn check_model(&self, game: &AnyGame) -> Result<(), ModelError> {
         self.model(game).map(drop)
     }
 
     /// The settings that name this player truly: with `model=none` where the game's model does not
     /// suit the position's options.
-    pub fn true_settings(&self, game: &G) -> Settings {
+    pub fn true_settings(&self, game: &AnyGame) -> Settings {
         let goes_without = self.given_model.is_none()
             && self.settings.wants_shipped_model()
             && Model::is_shipped_in_vain(game);
         if goes_without { self.settings.without_model() } else { self.settings }
     }
 
-    pub(crate) fn model(&self, game: &G) -> Result<Option<Arc<Model>>, ModelError> {
+    /// The first of its searches that the clock cut off far short of its nodes, if any. A bot that
+    /// has one is weaker than its settings say, since the game is too slow for them.
+    pub fn shortfall(&self) -> Option<Shortfall> {
+        self.shortfall.get().copied()
+    }
+
+    pub(crate) fn model(&self, game: &AnyGame) -> Result<Option<Arc<Model>>, ModelError> {
         match self.settings.model {
             _ if self.given_model.is_some() => Ok(self.given_model.clone()),
             Some(choice) => choice.load(game),
@@ -79,56 +86,111 @@ impl<G: Game> Bot<G> {
 
     /// Chooses a move for `seat` from what that seat can see. `None` if the game does not wait for
     /// it, or the bot's model [cannot be used](Self::check_model).
-    pub fn choose(
-        &mut self,
-        game: &G,
+    pub fn choose(&self, game: &AnyGame, seat: Seat, rng: &mut Rng, stop: &Stop) -> Option<Choice> {
+        self.choose_with(game, seat, Opinion::Wanted, rng, stop)
+    }
+
+    pub(crate) fn choose_with(
+        &self,
+        game: &AnyGame,
         seat: Seat,
+        opinion: Opinion,
         rng: &mut Rng,
         stop: &Stop,
-    ) -> Option<Choice<G::Move>> {
-        game.waiting_for().filter(|turn| turn.seats().contains(seat))?;
-        let model = self.model(game).ok()?;
-        let (game, model) = (&as_seen_by(game, seat, rng), model.as_deref());
-        if self.settings.method == Method::Random {
-            let mv = game.random_move(seat, rng, &mut Vec::new())?;
-            return Some(Choice { mv, value: None, nodes: 0 });
+    ) -> Option<Choice> {
+        let mut searcher =
+            self.searcher(game, seat, stop).filter(|_| game.awaited().contains(seat))?;
+        let Choice { mv, value, nodes } = searcher.choose(opinion, rng)?;
+        Some(Choice { mv: searcher.workspace.any_move(mv), value, nodes })
+    }
+
+    /// `None` if the bot's model cannot be used.
+    pub(crate) fn searcher<'a>(
+        &'a self,
+        game: &AnyGame,
+        seat: Seat,
+        stop: &'a Stop,
+    ) -> Option<Searcher<'a>> {
+        Some(Searcher {
+            bot: self,
+            model: self.model(game).ok()?,
+            workspace: game.workspace(),
+            seat,
+            stop,
+        })
+    }
+}
+
+/// A bot that is thinking for one seat about one position, which is its workspace's root.
+pub(crate) struct Searcher<'a> {
+    bot: &'a Bot,
+    model: Option<Arc<Model>>,
+    pub(crate) workspace: Box<dyn Workspace>,
+    seat: Seat,
+    stop: &'a Stop,
+}
+
+impl Searcher<'_> {
+    /// Every search starts from such a copy, so none can depend on what the seat cannot see.
+    fn guess(&mut self, rng: &mut Rng) -> Slot {
+        let at = self.workspace.copy(Slot::ROOT);
+        self.workspace.resample(at, self.seat.into(), rng);
+        at
+    }
+
+    fn budget(&self, unit: Unit) -> Budget {
+        Budget::new(&self.bot.settings, unit, self.stop)
+    }
+
+    fn note_spent(&self, budget: &Budget, nodes: u64) {
+        if let Some(shortfall) = budget.shortfall(nodes) {
+            self.bot.shortfall.get_or_init(|| shortfall);
         }
-        let budget = Budget::new(&self.settings, Unit::Simulation, stop);
-        let deep_budget = Budget::new(&self.settings, Unit::Position, stop);
-        let (moves, style) = if self.settings.method == Method::Mcts {
-            (game.legal_moves_of(seat), Style::Plain)
-        } else {
-            match tactics::shortlist(game, seat, &budget, rng) {
-                Shortlist::Win(mv) => return Some(winning_choice(game, seat, mv)),
-                Shortlist::Moves(moves) => (self.considered_moves(moves), Style::Guided),
-            }
+    }
+
+    fn choose(&mut self, opinion: Opinion, rng: &mut Rng) -> Option<Choice<MoveId>> {
+        let (at, seat) = (self.guess(rng), self.seat);
+        let budgets = [Unit::Simulation, Unit::Position].map(|unit| self.budget(unit));
+        let (workspace, model) = (&mut *self.workspace, self.model.as_deref());
+        let unsearched = |mv| Choice { mv, value: None, nodes: 0 };
+        let (mut moves, style) = match self.bot.settings.method {
+            Method::Random => return workspace.random_move(at, seat, rng).map(unsearched),
+            Method::Mcts => (workspace.legal_moves(at, Some(seat)).to_vec(), Style::Plain),
+            Method::Bot => match tactics::shortlist(workspace, at, seat, &budgets[0], rng) {
+                Shortlist::Win(mv) => {
+                    let end = workspace.after(at, mv);
+                    let value = end.outcome().map(|it| it.score(seat, end.seat_count()));
+                    return Some(Choice { mv, value, nodes: 1 });
+                }
+                Shortlist::Moves(moves) => (moves, Style::Guided),
+            },
         };
-        let [budget, deep_budget] = [budget, deep_budget].map(|budget| match moves.len() {
-            1 => budget.at_most(FORCED_MOVE_NODES),
-            _ => budget,
-        });
+        // The easy level overlooks most moves, as a beginner does. They come shuffled.
+        if style == Style::Guided && self.bot.settings.level == Some(Level::Easy) {
+            moves.truncate((moves.len() / 5).max(2));
+        }
+        let [budget, deep_budget] = match moves[..] {
+            [only] if opinion == Opinion::Needless => return Some(unsearched(only)),
+            [_] => budgets.map(|budget| budget.at_most(FORCED_MOVE_NODES)),
+            _ => budgets,
+        };
         if style == Style::Guided
-            && let Some(choice) = alpha_beta::choose(game, seat, &moves, model, &deep_budget, rng)
+            && let Some(choice) =
+                alpha_beta::choose(workspace, (at, seat), &moves, model, &deep_budget, rng)
         {
+            self.note_spent(&deep_budget, choice.nodes);
             return Some(choice);
         }
-        let moves: Vec<_> = moves.into_iter().map(Some).collect();
-        let request = SearchRequest { game, seat, moves: &moves, payoff: &|_| {}, style, model };
+        let moves = &Vec::from_iter(moves.into_iter().map(Some));
+        let request = SearchRequest { workspace, at, seat, moves, payoff: &|_| {}, style, model };
         let appraisals = mcts::search(&request, &budget, rng);
         let best = Appraisal::choose(&appraisals, seat, rng)?;
         let nodes = appraisals.iter().map(|appraisal| appraisal.visits).sum();
+        self.note_spent(&budget, nodes);
         Some(Choice { mv: best.mv?, value: Some(best.score), nodes })
     }
 
-    /// The easy level overlooks most moves, as a beginner does. They come shuffled.
-    fn considered_moves(&self, mut moves: Vec<G::Move>) -> Vec<G::Move> {
-        if self.settings.level == Some(Level::Easy) {
-            moves.truncate((moves.len() / 5).max(2));
-        }
-        moves
-    }
-
-    /// Runs the bot's MCTS for `seat`, which need not be awaited, in a game that is not over.
+    /// Runs the bot's MCTS for its seat, which need not be awaited, in a game that is not over.
     /// Returns an appraisal of each of `moves`, in their order; [`Appraisal::best`] picks one.
     ///
     /// - `moves` are legal moves of the seat. `None` among them stands for doing nothing, after
@@ -137,49 +199,28 @@ impl<G: Game> Bot<G> {
     /// - `share` is the fraction of the bot's time and nodes to spend, from 0 to 1.
     ///
     /// It stops early once each move has been tried and one is a proven win.
-    #[expect(clippy::too_many_arguments, reason = "a struct would only rename them")]
     pub(crate) fn appraise(
-        &self,
-        game: &G,
-        seat: Seat,
-        moves: &[Option<G::Move>],
+        &mut self,
+        moves: &[Option<MoveId>],
         payoff: Payoff<'_>,
         share: f64,
         rng: &mut Rng,
-        stop: &Stop,
-    ) -> Vec<Appraisal<G::Move>> {
-        let budget = Budget::new(&self.settings, Unit::Simulation, stop).part(share);
-        let game = &as_seen_by(game, seat, rng);
-        let Ok(model) = self.model(game) else { return Vec::new() };
-        let (style, model) = (Style::Guided, model.as_deref());
-        mcts::search(&SearchRequest { game, seat, moves, payoff, style, model }, &budget, rng)
+    ) -> Vec<Appraisal> {
+        let (budget, at) = (self.budget(Unit::Simulation).part(share), self.guess(rng));
+        let (workspace, seat, model) = (&*self.workspace, self.seat, self.model.as_deref());
+        let style = Style::Guided;
+        let request = SearchRequest { workspace, at, seat, moves, payoff, style, model };
+        let appraisals = mcts::search(&request, &budget, rng);
+        self.note_spent(&budget, appraisals.iter().map(|appraisal| appraisal.visits).sum());
+        appraisals
     }
 
-    /// The moves that an awaited seat should choose among: a win in one alone; or else those that
-    /// keep a proven win; or else those that do not lose in one; or else all candidates.
-    pub(crate) fn shortlisted_moves(
-        &self,
-        game: &G,
-        seat: Seat,
-        rng: &mut Rng,
-        stop: &Stop,
-    ) -> Vec<G::Move> {
-        let budget = Budget::new(&self.settings, Unit::Simulation, stop);
-        match tactics::shortlist(&as_seen_by(game, seat, rng), seat, &budget, rng) {
+    /// The moves that an awaited seat should choose among: see [`tactics::shortlist`].
+    pub(crate) fn shortlist(&mut self, rng: &mut Rng) -> Vec<MoveId> {
+        let (budget, at) = (self.budget(Unit::Simulation), self.guess(rng));
+        match tactics::shortlist(&mut *self.workspace, at, self.seat, &budget, rng) {
             Shortlist::Win(mv) => vec![mv],
             Shortlist::Moves(moves) => moves,
         }
     }
-}
-
-/// Every search starts from this copy, so none can depend on what the seat cannot see.
-fn as_seen_by<G: Game>(game: &G, seat: Seat, rng: &mut Rng) -> G {
-    let mut seen = game.clone();
-    seen.resample(seat.into(), rng);
-    seen
-}
-
-fn winning_choice<G: Game>(game: &G, seat: Seat, mv: G::Move) -> Choice<G::Move> {
-    let outcome = tactics::after(game, mv).outcome();
-    Choice { mv, value: outcome.map(|outcome| outcome.score(seat, game.seat_count())), nodes: 1 }
 }

@@ -3,14 +3,16 @@
 use crate::settings::Level;
 use crate::{Settings, Stop};
 use game_core::Rng;
-use std::thread;
 use std::time::Duration;
+use std::{fmt, thread};
 use web_time::Instant;
 
 const DEFAULT_MEMORY_MIB: usize = 256;
 const HARD_TIME: Duration = Duration::from_millis(1500);
 /// Levels that count nodes are also cut off after this long, which only a very slow game reaches.
 const BACKSTOP: Duration = Duration::from_secs(5);
+/// So many nodes are no limit that a search is meant to reach, even as a part of one.
+const UNLIMITED: u64 = 1 << 40;
 const SIMULATIONS_PER_PLY: u64 = 1000;
 /// What one thread searches in a fast game.
 const NODES_PER_SECOND: f64 = 4e6;
@@ -23,6 +25,24 @@ const STACK_BYTES: usize = 8 << 20;
 pub(crate) enum Unit {
     Position,
     Simulation,
+}
+
+/// A search that the clock cut off before it had spent half of its nodes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shortfall {
+    /// The positions or simulations that it got to.
+    pub nodes: u64,
+    /// Those that its settings asked for.
+    pub wanted: u64,
+    /// When it was cut off.
+    pub time: Duration,
+}
+
+impl fmt::Display for Shortfall {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { nodes, wanted, time } = self;
+        write!(formatter, "was cut off at {time:.1?}, after {nodes} of its {wanted} nodes")
+    }
 }
 
 /// The limits of one decision. Its clock starts when it is made.
@@ -112,6 +132,13 @@ impl Budget {
         Self { nodes: self.nodes.min(nodes), threads: 1, ..self.clone() }
     }
 
+    /// What became of a search that has just ended after so many nodes, if it fell far short.
+    pub(crate) fn shortfall(&self, nodes: u64) -> Option<Shortfall> {
+        let time = self.time.filter(|&time| self.started.elapsed() >= time)?;
+        let is_short = self.nodes < UNLIMITED && nodes < self.nodes / 2;
+        is_short.then_some(Shortfall { nodes, wanted: self.nodes, time })
+    }
+
     /// The nodes that each thread may spend.
     pub(crate) fn nodes_per_thread(&self) -> u64 {
         (self.nodes / self.threads as u64).max(1)
@@ -135,7 +162,7 @@ impl Budget {
         let seed = rng.next_u64();
         let work = &|number: usize| work(number, Rng::derive(seed, &[number as u64]));
         if cfg!(target_family = "wasm") {
-            // It has no threads, and the code to start them would be compiled for every game.
+            // It has no threads.
             return vec![work(0)];
         }
         thread::scope(|scope| {

@@ -140,11 +140,14 @@ impl Puzzle {
             let moves = game.legal_moves().len() as u64;
             let limits = PROOF.solver().with_depth(LONGEST_WIN);
             if moves > MOST_MOVES
-                || !game.solve(&limits, stop).is_ok_and(|it| it.verdict == Verdict::Win)
+                || !game_search::solve(game, &limits, stop)
+                    .is_ok_and(|it| it.verdict == Verdict::Win)
             {
                 break;
             }
-            let win = (moves >= FEWEST_MOVES).then(|| game.sole_win(&limits, stop)).flatten();
+            let win = (moves >= FEWEST_MOVES)
+                .then(|| game_search::sole_win(game, &limits, stop))
+                .flatten();
             let puzzle = win.map(|win| Self {
                 options: options.clone(),
                 position: game.position_text(),

@@ -7,6 +7,7 @@ use crate::table::OpenTable;
 use game_protocol::bots::restrict;
 use game_protocol::coaching::read;
 use game_protocol::games::{GameDetails, GameSummary};
+use game_search::Bot;
 use game_search::learning::Model;
 use game_session::remote::{Job, Report};
 use game_session::{Code, EditedRecord, NewTable, Refusal, SCREEN, Session};
@@ -137,7 +138,7 @@ fn missing_model(job: &Job) -> Result<Option<&'static str>, Refusal> {
     let (game, bots) = job.bots()?;
     for settings in bots {
         // A bot that plays with the game's own model looks for it here, and cannot fail.
-        let _ = game.bot(restrict(settings)).check_model(&game);
+        let _ = Bot::new(restrict(settings)).check_model(&game);
     }
     Ok(Some(game.info().name).filter(|name| Model::is_missed(name)))
 }

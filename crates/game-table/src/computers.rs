@@ -2,8 +2,7 @@ use crate::custom::{Fault, Seated};
 use crate::ugi::{Engine, EngineError, Failure};
 use crate::{Action, CustomPlayer, Event, Player, Table};
 use game_core::{Rng, Seat, Seats, Turn};
-use game_registry::AnyMove;
-use game_search::{Choice, Intent, Settings, Stop};
+use game_search::{Bot, Choice, Intent, Settings, Stop};
 use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
@@ -75,7 +74,7 @@ impl Computers {
                 }
                 &Player::Computer(settings) => {
                     let (game, settings) = (table.game(), self.settings_of(table, seat, settings));
-                    let checked = game.bot(settings).check_model(game);
+                    let checked = Bot::new(settings).check_model(game);
                     checked.map_err(|cause| EngineError::of_model(settings, cause))?;
                 }
                 Player::Custom(player) => {
@@ -140,12 +139,12 @@ impl Computers {
             _ => (self.restrict)(Settings::default()),
         };
         let (game, mut rng) = table.position_to_decide(seat);
-        let mut bot = game.bot(settings);
+        let bot = Bot::new(settings);
         if let Err(cause) = bot.check_model(&game) {
             return vec![Action::Forfeit(seat, Failure::Model(cause).to_string())];
         }
         let intents = bot.decide(&game, table.ledger(), seat, &mut rng, stop);
-        intents.into_iter().filter_map(|intent| action_of(seat, intent)).collect()
+        intents.into_iter().map(|intent| action_of(seat, intent)).collect()
     }
 
     /// A model file is read when its bot sits down, so that one which is moved or trained further in
@@ -254,21 +253,20 @@ fn seats_to_ask(table: &Table) -> Vec<Seat> {
     groups.into_iter().flat_map(|group| (group & computers).iter()).collect()
 }
 
-fn action_of(seat: Seat, intent: Intent<AnyMove>) -> Option<Action> {
-    Some(match intent {
+fn action_of(seat: Seat, intent: Intent) -> Action {
+    match intent {
         Intent::Move(mv) => Action::Move(mv),
         Intent::Say(words) => Action::Say(seat, words),
         Intent::Offer(offer) => Action::Offer(offer),
         Intent::Accept(offer) => Action::Accept(offer),
         Intent::Decline(offer) => Action::Decline(offer),
-        _ => return None,
-    })
+    }
 }
 
 /// The move that `bot` would make for `seat`, from what that seat can see. `None` unless the table
 /// waits for it.
-pub fn hint(table: &Table, seat: Seat, stop: &Stop) -> Option<Choice<AnyMove>> {
+pub fn hint(table: &Table, seat: Seat, stop: &Stop) -> Option<Choice> {
     table.waiting_for()?;
     let (game, mut rng) = table.position_to_decide(seat);
-    game.bot(Settings::default()).choose(&game, seat, &mut rng, stop)
+    Bot::new(Settings::default()).choose(&game, seat, &mut rng, stop)
 }

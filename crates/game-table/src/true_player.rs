@@ -2,13 +2,14 @@
 
 use crate::Player;
 use game_registry::AnyGame;
+use game_search::Bot;
 
 impl Player {
     /// The player as it plays this game: a bot whose model does not suit the options is `model=none`.
     #[must_use]
     pub fn as_in(self, game: &AnyGame) -> Self {
         match self {
-            Self::Computer(settings) => Self::Computer(game.true_settings(settings)),
+            Self::Computer(settings) => Self::Computer(Bot::new(settings).true_settings(game)),
             other => other,
         }
     }

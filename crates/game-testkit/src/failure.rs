@@ -1,4 +1,5 @@
-use game_core::{Game, Options};
+use crate::position::Position;
+use game_registry::AnyMove;
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -48,27 +49,35 @@ impl Failure {
         &self.record
     }
 
-    /// Adds the record of these positions, each with the move made in it.
-    pub(crate) fn after<G: Game>(self, options: G::Options, path: &[(G, G::Move)]) -> Self {
-        const MOVES_SHOWN: usize = 8;
-        let mut record = format!("Game: {}\n", G::INFO.name);
-        let defaults = G::Options::default().values();
-        let changed = options.values().into_iter().filter(|value| !defaults.contains(value));
-        let settings: String = changed.map(|(name, value)| format!(" {name}={value}")).collect();
+    /// Adds the record of a game with these settings in which nothing has happened.
+    pub(crate) fn at_start(self, game: &str, settings: &[(&str, String)]) -> Self {
+        let mut record = format!("Game: {game}\n");
         if !settings.is_empty() {
-            record += &format!("Options:{settings}\n");
+            let settings = settings.iter().map(|(name, value)| format!(" {name}={value}"));
+            record += &format!("Options:{}\n", settings.collect::<String>());
         }
+        Self { record, ..self }
+    }
+
+    /// Adds the record of these positions from the `first` on, each with the move made in it.
+    pub(crate) fn after(self, first: &Position, path: &[(Position, AnyMove)]) -> Self {
+        const MOVES_SHOWN: usize = 8;
         // A position's text cannot stand for the moves before it if that text is what is wrong.
         let skipped =
             if self.law == "position-text" { 0 } else { path.len().saturating_sub(MOVES_SHOWN) };
         let moves = run_law(self.law, || {
-            let from = path.get(skipped).filter(|_| skipped > 0);
-            let header = from.map(|(game, _)| format!("Position: {}\n", game.position_text()));
-            let texts: Vec<String> =
-                path[skipped..].iter().map(|(game, mv)| game.move_text(*mv)).collect();
+            let from = path.get(skipped).map_or(first, |(game, _)| game).position_text();
+            let header =
+                (from != first.0.start().position_text()).then(|| format!("Position: {from}\n"));
+            let texts: Vec<_> =
+                path[skipped..].iter().map(|(game, mv)| game.move_text(mv)).collect();
             Ok(format!("{}\n{}\n", header.unwrap_or_default(), texts.join(" ")))
         });
-        Self { record: record + &moves.unwrap_or_default(), ..self }
+        let options = first.options().into_iter().zip(first.kind().options());
+        let changed = options.filter(|((_, value), spec)| *value != spec.default).map(|it| it.0);
+        let mut failure = self.at_start(first.info().name, &Vec::from_iter(changed));
+        failure.record += &moves.unwrap_or_default();
+        failure
     }
 }
 

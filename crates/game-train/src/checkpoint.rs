@@ -51,15 +51,15 @@ pub(crate) fn read_checkpoint(
     game: &AnyGame,
 ) -> Result<Option<(Progress, Model)>, TrainError> {
     read_if_present(path, |bytes| {
-        let (progress, model) = CHECKPOINT.decode(bytes)?;
-        game.check_model(&model).map(|()| (progress, model))
+        let (progress, model): (Progress, Model) = CHECKPOINT.decode(bytes)?;
+        model.check(game).map(|()| (progress, model))
     })
 }
 
 pub(crate) fn read_model(path: &Path, game: &AnyGame) -> Result<Option<Model>, TrainError> {
     read_if_present(path, |bytes| {
         let model = Model::from_bytes(bytes)?;
-        game.check_model(&model).map(|()| model)
+        model.check(game).map(|()| model)
     })
 }
 

@@ -1,8 +1,8 @@
 //! Quick matches between bots whose models are in memory.
 
 use game_core::{Actor, Outcome, Rng, Seat, Seats};
-use game_registry::{AnyBot, AnyGame};
-use game_search::Stop;
+use game_registry::AnyGame;
+use game_search::{Bot, Stop};
 use game_table::evidence::{Repeats, Series, Trial, fingerprint};
 use serde::{Deserialize, Serialize};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -55,7 +55,7 @@ type Played = (Option<Outcome>, u64);
 /// solitaire both play the same deal, and the better result wins. `None` if `stop` was raised.
 pub(crate) fn contest(
     start: &AnyGame,
-    [challenger, rival]: [&(dyn Fn() -> AnyBot + Sync); 2],
+    [challenger, rival]: [&(dyn Fn() -> Bot + Sync); 2],
     threads: usize,
     seed: u64,
     goes_on: impl Fn(u64) -> bool + Sync,
@@ -63,11 +63,11 @@ pub(crate) fn contest(
 ) -> Option<Verdict> {
     let (seat_count, next) = (start.seats().len(), AtomicU64::new(0));
     let work = || {
-        let mut bots = [challenger(), rival()];
+        let bots = [challenger(), rival()];
         let sets = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
             .take_while(|&set| !stop.is_raised() && (set == 0 || goes_on(set * seat_count as u64)));
         let seeds = sets.map(|set| Rng::derive(seed, &[set]).next_u64());
-        seeds.map(|seed| play_set(start, &mut bots, seed, stop)).collect::<Vec<_>>()
+        seeds.map(|seed| play_set(start, &bots, seed, stop)).collect::<Vec<_>>()
     };
     let sets: Vec<Vec<(f64, u64)>> = std::thread::scope(|scope| {
         let threads: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
@@ -86,9 +86,9 @@ pub(crate) fn contest(
 }
 
 /// The challenger's score in each game, and the fingerprint of its moves.
-fn play_set(start: &AnyGame, bots: &mut [AnyBot; 2], seed: u64, stop: &Stop) -> Vec<(f64, u64)> {
+fn play_set(start: &AnyGame, bots: &[Bot; 2], seed: u64, stop: &Stop) -> Vec<(f64, u64)> {
     let count = start.seats().len();
-    let mut play = |challenger: Seats| play(start, bots, challenger, seed, stop);
+    let play = |challenger: Seats| play(start, bots, challenger, seed, stop);
     if count == 1 {
         let [(own, moves), (rival, _)] = [Seat::FIRST.into(), Seats::NONE].map(|seats| {
             let (outcome, moves) = play(seats);
@@ -105,13 +105,7 @@ fn play_set(start: &AnyGame, bots: &mut [AnyBot; 2], seed: u64, stop: &Stop) -> 
     Seat::FIRST.round(count).map(score).collect()
 }
 
-fn play(
-    start: &AnyGame,
-    bots: &mut [AnyBot; 2],
-    challenger: Seats,
-    seed: u64,
-    stop: &Stop,
-) -> Played {
+fn play(start: &AnyGame, bots: &[Bot; 2], challenger: Seats, seed: u64, stop: &Stop) -> Played {
     let (mut game, mut chance, mut thought) = (start.clone(), Rng::new(seed), Rng::new(!seed));
     // Each seat begins with a random move, or bots would play the same few games. With chance or
     // secrets games differ anyway, and a random move would only blur the result.
@@ -121,7 +115,7 @@ fn play(
         let Some(turn) = game.waiting_for().filter(|_| !stop.is_raised()) else { break };
         let mv = match turn.first() {
             Actor::Seat(seat) if random_moves == 0 => {
-                let bot = &mut bots[usize::from(!challenger.contains(seat))];
+                let bot = &bots[usize::from(!challenger.contains(seat))];
                 bot.choose(&game, seat, &mut thought, stop).map(|choice| choice.mv)
             }
             actor => {

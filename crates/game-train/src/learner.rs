@@ -7,7 +7,7 @@ use game_core::Rng;
 use game_network::{Adam, Weights};
 use game_registry::AnyGame;
 use game_search::Stop;
-use game_search::learning::{Model, Practice, has_habits};
+use game_search::learning::{Model, Practice, has_habits, self_play};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -94,7 +94,7 @@ impl<'a> Learner<'a> {
             let nodes = if done() < SEARCH_FROM { 0 } else { SEARCH_NODES };
             let practice = Practice { nodes, spars: worker.sparring_due > 0.0 };
             while let Some(mut episode) =
-                self.start.self_play(&model, practice, &mut worker.rng, stop)
+                self_play(&self.start, &model, practice, &mut worker.rng, stop)
             {
                 worker.habits.add(std::mem::take(&mut episode.rival_choices));
                 let fresh = MOST_USES * worker.replay.add(episode);
@@ -140,24 +140,25 @@ mod tests {
     use super::*;
     use crate::contest::contest;
     use cups as _;
+    use game_search::Bot;
     use game_search::Settings;
 
     /// It counts games and not time, so it is the same on every machine.
     #[test]
     fn a_few_hundred_games_teach_a_model_to_beat_its_first_self() {
         let start = game_registry::find("cups").unwrap().start();
-        let first = start.untrained_model(&mut Rng::new(1)).unwrap();
+        let first = Model::untrained(&start, &mut Rng::new(1)).unwrap();
         let (learner, stop) = (Learner::new(&start, first.clone(), 0), Stop::new());
         let (mut worker, mut gradient) = (Worker::new(2, Rng::new(2)), learner.weights().zeroed());
         for _ in 0..400 {
-            let episode = start
-                .self_play(&learner.model(), Practice::default(), &mut worker.rng, &stop)
-                .unwrap();
+            let episode =
+                self_play(&start, &learner.model(), Practice::default(), &mut worker.rng, &stop)
+                    .unwrap();
             worker.replay.add(episode);
             learner.learn_batch(&mut worker, &mut gradient, FIRST_RATE);
         }
         let one_ply = Settings::default().with_depth(1);
-        let bot = |model: &Model| start.bot_with_model(one_ply, model.clone().into());
+        let bot = |model: &Model| Bot::with_model(one_ply, model.clone().into());
         let last = learner.model();
         let verdict = contest(&start, [&|| bot(&last), &|| bot(&first)], 1, 3, |n| n < 40, &stop);
         assert!(verdict.unwrap().tally.score > 0.8, "{verdict:?}");

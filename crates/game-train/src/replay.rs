@@ -86,7 +86,7 @@ impl Replay {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use game_search::learning::Step;
+    use game_search::learning::EpisodeStep;
 
     fn prospects(first: f32) -> Prospects {
         let mut prospects = Prospects::default();
@@ -96,7 +96,7 @@ mod tests {
 
     #[test]
     fn a_result_fades_backwards_and_stops_at_a_random_move() {
-        let step = |seat, best, explored| Step {
+        let step = |seat, best, explored| EpisodeStep {
             seat: Seat::new(seat),
             best: prospects(best),
             explored,

@@ -7,7 +7,7 @@ use crate::{Progress, Stage, Tally, TrainError, Verdict};
 use game_core::Rng;
 use game_registry::AnyGame;
 use game_search::learning::Model;
-use game_search::{Settings, Stop};
+use game_search::{Bot, Settings, Stop};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -107,8 +107,8 @@ impl<'a> Runner<'a> {
         let plain = Settings::default().without_model().with_threads(1);
         let (settings, began) = (plain.with_time(MOVE_TIME), Instant::now());
         let bot = |model: Option<&Arc<Model>>| match model {
-            Some(model) => start.bot_with_model(settings, Arc::clone(model)),
-            None => start.bot(settings),
+            Some(model) => Bot::with_model(settings, Arc::clone(model)),
+            None => Bot::new(settings),
         };
         let goes_on = |games| games < fewest || began.elapsed() < time;
         let seed = Rng::derive(*seed, &[self.progress.games]).next_u64();

@@ -59,7 +59,8 @@ impl Training {
             (Some(saved), _) => saved,
             (None, Some(last)) => (Progress::default(), last.clone()),
             (None, None) => {
-                let model = start.untrained_model(&mut Rng::new(seed)).map_err(TrainError::Game)?;
+                let model =
+                    Model::untrained(&start, &mut Rng::new(seed)).map_err(TrainError::Game)?;
                 (Progress::default(), model)
             }
         };

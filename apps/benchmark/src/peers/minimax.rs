@@ -2,7 +2,7 @@
 
 use super::Peer;
 use anyhow::{Context, Result};
-use game_core::{Game, GameExt, Seat};
+use game_core::{Game, GameExt, Hints, Seat};
 use game_table::Table;
 use minimax::{Evaluation, Evaluator, IterativeOptions, IterativeSearch, Strategy, Winner};
 use rustc_hash::FxBuildHasher;
@@ -25,8 +25,8 @@ impl<G: Game> minimax::Game for Adapter<G> {
     fn generate_moves(game: &G, moves: &mut Vec<G::Move>) -> Option<Winner> {
         let winner = Self::get_winner(game);
         if winner.is_none() {
-            game.candidates(mover(game), moves);
-            moves.sort_by_cached_key(|&mv| Reverse(game.priority(mv)));
+            G::hints().candidates(game, mover(game), moves);
+            moves.sort_by_cached_key(|&mv| Reverse(G::hints().priority(game, mv)));
         }
         winner
     }
@@ -46,7 +46,7 @@ impl<G: Game> minimax::Game for Adapter<G> {
     }
 
     fn zobrist_hash(game: &G) -> u64 {
-        game.search_key(16)
+        G::hints().search_key(game, 16)
     }
 
     /// The crate needs some move to fill its table of countermoves with. It never plays this one.
@@ -67,7 +67,7 @@ impl<G: Game> Evaluator for Adapter<G> {
     type G = Self;
 
     fn evaluate(&self, game: &G) -> Evaluation {
-        game.evaluate(mover(game)).unwrap_or(0) as Evaluation
+        G::hints().evaluate(game, mover(game)).unwrap_or(0) as Evaluation
     }
 }
 

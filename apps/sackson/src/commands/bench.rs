@@ -2,6 +2,7 @@ use crate::arguments::{GameArgs, duration};
 use crate::output;
 use anyhow::{Context, Result};
 use game_core::Rng;
+use game_search::{Bot, Settings, Speed};
 use serde_json::json;
 use std::time::Duration;
 
@@ -19,8 +20,8 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let game = args.game.start()?;
-    let speed =
-        game.speed(args.time, &mut Rng::new(args.game.seed())).context("the game is over")?;
+    let mut rng = Rng::new(args.game.seed());
+    let speed = Speed::measure(&game, args.time, &mut rng).context("the game is over")?;
     if args.json {
         return output::print_json(&json!({
             "game": game.info().name,
@@ -37,6 +38,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     ] {
         let rate = indicatif::HumanCount(rate.round() as u64).to_string();
         output::print(format_args!("{rate:>13} {what}"))?;
+    }
+    if let Some(shortfall) = Bot::new(Settings::default()).try_out(&game, &mut rng) {
+        output::print(format_args!("The game is too slow for `bot`, which {shortfall}."))?;
     }
     Ok(())
 }

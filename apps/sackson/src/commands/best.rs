@@ -3,7 +3,7 @@ use crate::output;
 use anyhow::{Context, Result, bail};
 use game_core::{Actor, Rng, Seat};
 use game_registry::{AnyGame, AnyMove};
-use game_search::Stop;
+use game_search::{Bot, Stop};
 use game_table::{Action, Computers, Player, Table};
 use serde_json::json;
 use std::time::Duration;
@@ -44,7 +44,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let (mv, value, nodes) = match player {
         Player::Computer(settings) => {
             check_model(&game, settings)?;
-            let choice = game.bot(settings).choose(&game, seat, &mut Rng::new(seed), &Stop::new());
+            let choice = Bot::new(settings).choose(&game, seat, &mut Rng::new(seed), &Stop::new());
             choice
                 .map(|choice| (choice.mv, choice.value, Some(choice.nodes)))
                 .context("there is no legal move")?

@@ -6,7 +6,7 @@ use crate::output;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use game_core::{OptionKind, Rng, Seat, Seats, Turn, quote};
 use game_registry::{AnyGame, GameKind};
-use game_search::{Settings, Stop};
+use game_search::{Bot, Settings, Stop};
 use game_table::Table;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -233,7 +233,7 @@ impl Engine {
         let flag = stop.clone();
         let thread = thread::spawn(move || {
             let started = Instant::now();
-            let choice = game.bot(settings).choose(&game, seat, &mut rng, &flag);
+            let choice = Bot::new(settings).choose(&game, seat, &mut rng, &flag);
             let (nodes, time) =
                 (choice.as_ref().map_or(0, |choice| choice.nodes), started.elapsed().as_millis());
             let text = choice

@@ -3,7 +3,7 @@ use crate::output;
 use crate::report::{move_texts, solution_json};
 use anyhow::Result;
 use game_core::capitalize;
-use game_registry::{AnyGame, AnyMove};
+use game_registry::AnyGame;
 use game_search::{Settings, Solution, Stop, Verdict};
 use std::time::Duration;
 
@@ -30,7 +30,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let game = args.position.position()?;
-    let solution = game.solve(&settings(args), &Stop::new())?;
+    let solution = game_search::solve(&game, &settings(args), &Stop::new())?;
     let line = move_texts(game.clone(), &solution.line)?;
     if args.json {
         return output::print_json(&solution_json(&game, &solution)?);
@@ -46,7 +46,7 @@ fn settings(args: &Args) -> Settings {
     args.memory.map_or(settings, |mib| settings.with_memory(mib as usize))
 }
 
-fn sentence(game: &AnyGame, solution: &Solution<AnyMove>) -> String {
+fn sentence(game: &AnyGame, solution: &Solution) -> String {
     let plies = |count: u32| format!("{count} {}", if count == 1 { "ply" } else { "plies" });
     let result = capitalize(solution.verdict.name());
     match (solution.verdict, solution.plies) {

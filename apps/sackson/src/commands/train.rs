@@ -2,7 +2,7 @@ use crate::arguments::{GameArgs, duration};
 use crate::output;
 use anyhow::{Result, bail, ensure};
 use game_core::quote;
-use game_search::{Settings, Stop};
+use game_search::{Bot, Settings, Stop};
 use game_train::{Ending, Kept, Progress, Stage, Tally, Training, Verdict};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -74,8 +74,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         }
     };
     output::print(format_args!("\n{whereabouts}\n{}", advice(&name, worth)))?;
-    let has_own =
-        game.info().has_model && game.true_settings(Settings::default()).wants_shipped_model();
+    let has_own = game.info().has_model
+        && Bot::new(Settings::default()).true_settings(&game).wants_shipped_model();
     if worth.is_win() && has_own {
         output::print(
             "Plain `bot` has the game's own model, which may be stronger; `sackson match` tells.",

@@ -20,7 +20,10 @@ fn the_last_game_is_reviewed_and_replayed_without_its_name() {
     let only = &home.json("review")["moves"][0];
     let fields = ["move", "seat", "verdict", "best"].map(|name| only[name].as_str().unwrap());
     assert_eq!(fields, ["b5xa5", "musketeers", "blunder", "b5xc5"]);
-    assert_has(&home.out("review", ""), "1. b5xa5 by musketeers is a blunder. It loses at once.");
+    assert_has(
+        &home.out("review", ""),
+        "1. b5xa5 by musketeers is a blunder. The game turns here.\n  It loses at once.",
+    );
 }
 
 #[test]

@@ -307,7 +307,7 @@ fn a_panic_restores_the_terminal_and_can_be_read() {
 mod faulty {
     use game_core::*;
 
-    #[derive(Clone)]
+    #[derive(Clone, Hash)]
     pub(crate) struct Faulty;
 
     game_registry::register_game!(Faulty, "faulty");

@@ -1,11 +1,19 @@
 //! What games on a grid share: coordinates, directions, board text and a view.
 
+mod path;
+mod pieces;
+mod plane;
 mod space;
 mod space_set;
+mod step;
 mod text;
 
+pub use path::Path;
+pub use pieces::Pieces;
+pub use plane::{Plane, Spot};
 pub use space::{Direction, Space};
 pub use space_set::SpaceSet;
+pub use step::Step;
 
 use crate::{Grid, MoveError, Place, quote};
 
@@ -120,6 +128,19 @@ impl Board {
                 quote(text)
             ))
         })
+    }
+
+    /// Reads two spaces or more with `-` or `x` between them. `None` if the text has no such sign.
+    fn parse_spaces(self, text: &str) -> Option<Result<Vec<Space>, MoveError>> {
+        // On a wide board a space may begin with `x` too, but never end with it.
+        let is_sign = |&(at, sign): &(usize, &str)| {
+            sign == "-" || text[..at].ends_with(|last: char| last.is_ascii_digit())
+        };
+        let signs = text.match_indices(['-', 'x', 'X']).filter(is_sign).map(|(at, _)| at);
+        let ends: Vec<usize> = signs.chain([text.len()]).collect();
+        let starts = [0].into_iter().chain(ends.iter().map(|end| end + 1));
+        let spaces = starts.zip(&ends).map(|(start, &end)| self.parse_space(&text[start..end]));
+        (ends.len() > 1).then(|| spaces.collect())
     }
 
     /// The board for a [`View`](crate::View). `place` gives each space's, usually

@@ -26,6 +26,12 @@ impl Space {
         self.rank
     }
 
+    /// Whether the two share an edge.
+    #[inline]
+    pub const fn is_beside(self, other: Self) -> bool {
+        self.file.abs_diff(other.file) as u16 + self.rank.abs_diff(other.rank) as u16 == 1
+    }
+
     /// The direction and distance to `other`, if the two share a row, column or diagonal.
     pub fn line_to(self, other: Self) -> Option<(Direction, u8)> {
         let (across, up) = (self.file.abs_diff(other.file), self.rank.abs_diff(other.rank));

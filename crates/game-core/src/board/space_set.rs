@@ -83,6 +83,20 @@ impl SpaceSet {
         self.0 &= !bit(space);
     }
 
+    /// Takes one space out, and adds another.
+    #[inline]
+    pub const fn shift(&mut self, from: Space, to: Space) {
+        self.0 = self.0 & !bit(from) | bit(to);
+    }
+
+    /// Whether all its spaces share one rank or one file.
+    #[inline]
+    pub const fn is_in_line(self) -> bool {
+        let first = self.0.trailing_zeros() % 64;
+        let (file, rank) = (FILE_A << (first % 8), 0xff << (first / 8 * 8));
+        self.0 & !file == 0 || self.0 & !rank == 0
+    }
+
     /// How many spaces it holds.
     #[inline]
     pub const fn len(self) -> usize {

@@ -1,5 +1,5 @@
-//! Decks of cards: the [common one](PlayingCard), Arthur Amberstone's [High Deck](HighCard), and
-//! [sets](CardSet) of either for hands and stocks.
+//! Decks of cards: the [common one](PlayingCard), Arthur Amberstone's [High Deck](HighCard),
+//! [sets](CardSet) of either for hands and stocks, and [`Piles`] to say who sees which.
 //!
 //! ```
 //! use game_core::cards::{Card, CardSet, PlayingCard, Suit};
@@ -14,10 +14,12 @@
 
 mod card;
 mod high_deck;
+mod piles;
 mod playing_card;
 mod set;
 
 pub use card::Card;
 pub use high_deck::{Figure, HighCard, House};
+pub use piles::{Pile, Piles, SeenBy, Shift};
 pub use playing_card::{PlayingCard, Suit};
 pub use set::CardSet;

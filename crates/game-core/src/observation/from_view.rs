@@ -4,7 +4,7 @@
 //! platform. That rules out `std::hash`.
 
 use super::Observation;
-use crate::{Game, Mark, Place, Rng, Seat, Token};
+use crate::{Game, Hints, Mark, Place, Rng, Seat, Token, View};
 
 /// With this many, a model still fits the size that a game may ship.
 const HASHED: usize = 2048;
@@ -15,8 +15,23 @@ impl Observation {
     /// What [`Game::observe`] lists by default.
     #[doc(hidden)]
     pub fn fill_from_view<G: Game>(&mut self, game: &G, seat: Seat) {
-        let view = game.view(seat.into());
-        let mut facts = Facts(Vec::new());
+        let mut facts = Facts::of(&game.view(seat.into()), seat);
+        // An evaluation may look at what is hidden, since searches only give it guesses.
+        if !G::INFO.hidden_information && game.outcome().is_none() {
+            G::hints().features(game, seat, |name, _, amount| facts.feature(name, amount));
+        }
+        facts.hash_into(self);
+        self.one_of(seat.index(), game.seat_count());
+        self.awaited(game, seat);
+    }
+}
+
+/// The hashes of things that are true of a position.
+struct Facts(Vec<u64>);
+
+impl Facts {
+    fn of(view: &View, seat: Seat) -> Self {
+        let mut facts = Self(Vec::new());
         // A view is the same from every side, so each seat gets features of its own.
         let whose = Rng::new(seat.index() as u64).next_u64();
         for place in view.places() {
@@ -28,20 +43,17 @@ impl Observation {
         for out in &view.out {
             facts.0.push(mix(text_key(whose, "out"), out.index() as u64));
         }
-        // An evaluation may look at what is hidden, since searches only give it guesses.
-        if !G::INFO.hidden_information && game.outcome().is_none() {
-            game.features(seat, |name, _, amount| facts.number(text_key(0, name), amount));
-        }
-        self.any_of(facts.0.iter().map(|fact| (fact % HASHED as u64) as usize), HASHED);
-        self.one_of(seat.index(), game.seat_count());
-        self.awaited(game, seat);
+        facts
     }
-}
 
-/// The hashes of things that are true of a position.
-struct Facts(Vec<u64>);
+    fn feature(&mut self, name: &str, amount: i32) {
+        self.number(text_key(0, name), amount);
+    }
 
-impl Facts {
+    fn hash_into(self, seen: &mut Observation) {
+        seen.any_of(self.0.iter().map(|fact| (fact % HASHED as u64) as usize), HASHED);
+    }
+
     fn place(&mut self, key: u64, place: &Place) {
         let mut kinds: Vec<u64> = place.tokens.iter().map(|token| token_key(key, token)).collect();
         let top_down = kinds.iter().rev().take(DEEPEST);

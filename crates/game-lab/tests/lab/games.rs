@@ -15,7 +15,7 @@ options! {
 }
 
 /// Tic-tac-toe, and with `TOSS` a game of one move, by chance, in which square 0 wins for x.
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub(crate) struct Squares<const TOSS: bool> {
     marked: Vec<u8>,
     options: Readings,
@@ -90,8 +90,16 @@ impl<const TOSS: bool> Game for Squares<TOSS> {
         (0..9).for_each(|square| seen.flag(self.marked.contains(&square)));
     }
 
+    fn hints() -> impl Hints<Self> {
+        SquaresHints
+    }
+}
+
+struct SquaresHints;
+
+impl<const TOSS: bool> Hints<Squares<TOSS>> for SquaresHints {
     /// Swings from seat to seat every second move, whatever is played. A toss has no evaluation.
-    fn evaluate(&self, seat: Seat) -> Option<i32> {
-        (!TOSS).then(|| if self.marked.len() / 2 % 2 == seat.index() { 400 } else { -400 })
+    fn evaluate(&self, game: &Squares<TOSS>, seat: Seat) -> Option<i32> {
+        (!TOSS).then(|| if game.marked.len() / 2 % 2 == seat.index() { 400 } else { -400 })
     }
 }

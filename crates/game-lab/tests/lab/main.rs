@@ -3,6 +3,7 @@
 mod games;
 
 use game_lab::{Journal, Report, Study, remote};
+use game_search::learning::Model;
 use game_table::Table;
 use serde_json::Value;
 use std::path::Path;
@@ -177,7 +178,7 @@ fn study_with_model(folder: &Path) -> (Study, impl Fn(u64)) {
         study("tic-tac-toe", &[&format!("bot:depth=1,model={}", path.display()), "random"], 20);
     let train = move |seed| {
         let start = game_registry::find("tic-tac-toe").unwrap().start();
-        let model = start.untrained_model(&mut game_core::Rng::new(seed)).unwrap();
+        let model = Model::untrained(&start, &mut game_core::Rng::new(seed)).unwrap();
         std::fs::write(&path, model.to_bytes()).unwrap();
     };
     train(1);

@@ -4,9 +4,9 @@ use crate::budget::NodeCounter;
 use crate::model::Evaluator;
 use crate::ordering::{MoveOrdering, Ranked, pick};
 use crate::score::{EVALUATION_SCALE, has_margin, takings};
-use crate::tactics::after;
 use crate::transposition::{Entry, TranspositionTable};
-use game_core::{Game, Outcome, Rng, Seat};
+use game_core::{Outcome, Rng, Seat};
+use game_registry::{Listing, MoveId, MoveIds, Slot, Workspace};
 
 /// The value of winning now. Each ply until then takes one off.
 pub(super) const WIN: i32 = 30_000;
@@ -31,6 +31,7 @@ const AT_MOST: u8 = 2;
 /// Where the search is, and what it needs to know there. Values are for `seat`.
 #[derive(Clone, Copy)]
 struct Frame {
+    at: Slot,
     seat: Seat,
     /// Who made the move that led here.
     moved: Seat,
@@ -40,10 +41,11 @@ struct Frame {
     beta: i32,
 }
 
-pub(super) struct Search<'a, G: Game> {
+pub(super) struct Search<'a> {
+    workspace: Box<dyn Workspace>,
     table: &'a TranspositionTable,
     evaluator: Option<Evaluator<'a>>,
-    ordering: MoveOrdering<G::Move>,
+    ordering: MoveOrdering,
     pub(super) counter: NodeCounter<'a>,
     pub(super) met_chance: bool,
     /// The most that an evaluation is off by, either way.
@@ -51,15 +53,16 @@ pub(super) struct Search<'a, G: Game> {
     noise_seed: u64,
 }
 
-impl<'a, G: Game> Search<'a, G> {
+impl<'a> Search<'a> {
     pub(super) fn new(
+        workspace: Box<dyn Workspace>,
         table: &'a TranspositionTable,
         evaluator: Option<Evaluator<'a>>,
         counter: NodeCounter<'a>,
-        noise: i32,
-        noise_seed: u64,
+        (noise, noise_seed): (i32, u64),
     ) -> Self {
         Self {
+            workspace,
             table,
             evaluator,
             ordering: MoveOrdering::new(),
@@ -81,18 +84,18 @@ impl<'a, G: Game> Search<'a, G> {
     /// no loss, the first unfinished move is chosen instead: it may still save the game.
     pub(super) fn root(
         &mut self,
-        game: &G,
         seat: Seat,
-        moves: &mut [G::Move],
+        moves: &mut [MoveId],
         depth: i32,
         was_lost: bool,
     ) -> Option<i32> {
         // However few its nodes, a search looks at each move once.
         self.counter.limit_nodes(depth > 1);
-        let mut frame = Frame { seat, moved: seat, ply: 0, depth, alpha: -WIN, beta: WIN };
+        let mut frame =
+            Frame { at: Slot::ROOT, seat, moved: seat, ply: 0, depth, alpha: -WIN, beta: WIN };
         for index in 0..moves.len() {
             let reduction = reduction(depth, index) / 2;
-            let value = self.try_move(game, moves[index], index == 0, reduction, frame);
+            let value = self.try_move(moves[index], index == 0, reduction, frame);
             if self.is_over() {
                 if !was_lost && frame.alpha < -DECIDED {
                     moves.swap(0, index);
@@ -110,44 +113,37 @@ impl<'a, G: Game> Search<'a, G> {
 
     /// A move's value. Unless it is the `first`, cheaper searches must show that it may be better.
     #[inline]
-    fn try_move(
-        &mut self,
-        game: &G,
-        mv: G::Move,
-        first: bool,
-        reduction: i32,
-        frame: Frame,
-    ) -> i32 {
-        let next = after(game, mv);
-        let seat = match self.arrive(&next, frame) {
+    fn try_move(&mut self, mv: MoveId, first: bool, reduction: i32, frame: Frame) -> i32 {
+        let seat = match self.arrive(mv, frame) {
             Ok(seat) => seat,
             Err(value) => return value,
         };
         if !first {
             let narrow = Frame { beta: frame.alpha + 1, ..frame };
-            let mut value =
-                self.descend(&next, seat, Frame { depth: frame.depth - reduction, ..narrow });
+            let mut value = self.descend(seat, Frame { depth: frame.depth - reduction, ..narrow });
             if value > frame.alpha && reduction > 0 {
-                value = self.descend(&next, seat, narrow);
+                value = self.descend(seat, narrow);
             }
             if value <= frame.alpha || value >= frame.beta {
                 return value;
             }
         }
-        self.descend(&next, seat, frame)
+        self.descend(seat, frame)
     }
 
-    /// Counts a position, and gives the seat to move there, or else its value in the frame before.
+    /// Makes a move, and gives the seat to move next, or else the move's value.
     #[inline]
-    fn arrive(&mut self, game: &G, frame: Frame) -> Result<Seat, i32> {
+    fn arrive(&mut self, mv: MoveId, frame: Frame) -> Result<Seat, i32> {
         self.counter.tick();
-        if let Some(outcome) = game.outcome() {
-            return Err(final_value(outcome, frame));
-        }
-        if let Some(winner) = game.proven_winner() {
+        let status = self.workspace.branch(frame.at, mv);
+        let Some(turn) = status.turn else {
+            let outcome = self.workspace.position(frame.at.next()).outcome();
+            return Err(outcome.map_or(0, |outcome| final_value(outcome, frame)));
+        };
+        if let Some(winner) = status.proven_winner {
             return Err(if winner == frame.seat { WON } else { -WON });
         }
-        game.turn().first().seat().ok_or_else(|| {
+        turn.first().seat().ok_or_else(|| {
             self.met_chance = true;
             0
         })
@@ -155,7 +151,7 @@ impl<'a, G: Game> Search<'a, G> {
 
     /// The value, in the frame before, of a position in which `seat` is to move.
     #[inline]
-    fn descend(&mut self, game: &G, seat: Seat, before: Frame) -> i32 {
+    fn descend(&mut self, seat: Seat, before: Frame) -> i32 {
         if self.is_over() {
             return 0;
         }
@@ -163,6 +159,7 @@ impl<'a, G: Game> Search<'a, G> {
         let (alpha, beta) =
             if same { (before.alpha, before.beta) } else { (-before.beta, -before.alpha) };
         let frame = Frame {
+            at: before.at.next(),
             seat,
             moved: before.seat,
             ply: before.ply + 1,
@@ -170,13 +167,12 @@ impl<'a, G: Game> Search<'a, G> {
             alpha,
             beta,
         };
-        let value =
-            if frame.depth > 0 { self.search(game, frame) } else { self.quiesce(game, frame) };
+        let value = if frame.depth > 0 { self.search(frame) } else { self.quiesce(frame) };
         if same { value } else { -value }
     }
 
-    fn search(&mut self, game: &G, frame: Frame) -> i32 {
-        let key = game.search_key(frame.depth as u32);
+    fn search(&mut self, frame: Frame) -> i32 {
+        let key = self.workspace.position(frame.at).search_key(frame.depth as u32);
         let known = self.table.get(key).unwrap_or_default();
         let narrow = frame.beta - frame.alpha == 1;
         let value = from_root(known.value.into(), frame.ply);
@@ -186,15 +182,16 @@ impl<'a, G: Game> Search<'a, G> {
         }
         let may_prune = narrow && frame.depth <= PRUNING_DEPTH && frame.beta.abs() < DECIDED;
         if may_prune {
-            let evaluation = self.evaluate(game, frame);
+            let evaluation = self.evaluate(frame);
             if evaluation - MARGIN * frame.depth >= frame.beta {
                 return evaluation;
             }
         }
-        game.candidates(frame.seat, &mut self.ordering.listed);
-        let mut moves = self.ordering.rank(game, frame.seat, frame.ply as usize, known.best);
-        let (value, best) = self.search_moves(game, &mut moves, may_prune, frame);
+        let listed = self.workspace.list(frame.at, Listing::Candidates(frame.seat));
+        let mut moves = self.rank(listed, frame, known.best);
+        let (value, best) = self.search_moves(&mut moves, may_prune, frame);
         self.ordering.recycle(moves);
+        self.workspace.forget(listed.get(0));
         if !self.is_over() {
             let kind =
                 AT_LEAST * u8::from(value > frame.alpha) + AT_MOST * u8::from(value < frame.beta);
@@ -209,8 +206,7 @@ impl<'a, G: Game> Search<'a, G> {
     #[inline]
     fn search_moves(
         &mut self,
-        game: &G,
-        moves: &mut [Ranked<G::Move>],
+        moves: &mut [Ranked],
         may_prune: bool,
         mut frame: Frame,
     ) -> (i32, Option<u16>) {
@@ -222,7 +218,7 @@ impl<'a, G: Game> Search<'a, G> {
                 continue;
             }
             let reduction = (reduction(frame.depth, index) - i32::from(!ranked.ordinary)).max(0);
-            let value = self.try_move(game, ranked.mv, index == 0, reduction, frame);
+            let value = self.try_move(ranked.mv, index == 0, reduction, frame);
             if self.is_over() {
                 break;
             }
@@ -239,29 +235,37 @@ impl<'a, G: Game> Search<'a, G> {
     }
 
     /// Past the depth, the mover may keep the evaluation or make a forcing move.
-    fn quiesce(&mut self, game: &G, mut frame: Frame) -> i32 {
-        let mut best = self.evaluate(game, frame);
+    fn quiesce(&mut self, mut frame: Frame) -> i32 {
+        let mut best = self.evaluate(frame);
         if best >= frame.beta || frame.depth <= -FORCING_PLIES {
             return best;
         }
-        game.forcing_moves(frame.seat, &mut self.ordering.listed);
-        if self.ordering.listed.is_empty() {
+        let listed = self.workspace.list(frame.at, Listing::Forcing(frame.seat));
+        if listed.is_empty() {
             return best;
         }
-        let mut moves = self.ordering.rank(game, frame.seat, frame.ply as usize, 0);
+        let mut moves = self.rank(listed, frame, 0);
         for index in 0..moves.len() {
             frame.alpha = frame.alpha.max(best);
-            best = best.max(self.try_move(game, pick(&mut moves, index).mv, true, 0, frame));
+            best = best.max(self.try_move(pick(&mut moves, index).mv, true, 0, frame));
             if best >= frame.beta || self.is_over() {
                 break;
             }
         }
         self.ordering.recycle(moves);
+        self.workspace.forget(listed.get(0));
         best
     }
 
     #[inline]
-    fn evaluate(&mut self, game: &G, Frame { seat, moved, .. }: Frame) -> i32 {
+    fn rank(&mut self, listed: MoveIds, frame: Frame, first: u16) -> Vec<Ranked> {
+        let ply = frame.ply as usize;
+        self.ordering.rank(&*self.workspace, (frame.at, listed), frame.seat, ply, first)
+    }
+
+    #[inline]
+    fn evaluate(&mut self, Frame { at, seat, moved, .. }: Frame) -> i32 {
+        let game = self.workspace.position(at);
         let evaluation = match &mut self.evaluator {
             Some(evaluator) => {
                 let lead = (EVALUATION_SCALE * evaluator.logit(game, moved)) as i32;

@@ -1,11 +1,13 @@
 //! Each seat's chances if everyone keeps a given set of promises.
 
 use super::Bargainer;
+use super::pricing::price;
+use super::promises::{Promises, play_on};
 use crate::budget::{Budget, Unit};
 use crate::model::Evaluator;
 use crate::score::scores;
-use crate::tactics::after;
-use game_core::{Actor, Game, GameExt, Promise, Rng, Seat, Standing};
+use game_core::{Actor, Outcome, Promise, Rng, Seat};
+use game_registry::{Slot, Workspace};
 
 const LONGEST_GAME: usize = 1000;
 /// A forecast plays this share of the bot's simulations, within these bounds.
@@ -26,7 +28,7 @@ impl Chances {
     }
 }
 
-impl<G: Game> Bargainer<'_, G> {
+impl Bargainer<'_> {
     /// The chances under the open promises and these `more`. Forecasts that are to be compared take
     /// the same `seed`, so that much of their luck cancels. With a model, only such differences
     /// mean anything.
@@ -42,7 +44,8 @@ impl<G: Game> Bargainer<'_, G> {
     /// Whether the seat has next to no chance, or loses each of a few quick games.
     pub(super) fn is_desperate(&self, seed: u64) -> bool {
         if let Some(mut model) = self.evaluator() {
-            return model.prospects(self.game, self.seat).scores[self.seat.index()] < DESPAIR;
+            let prospects = model.prospects(&*self.game.workspace(), Slot::ROOT, self.seat);
+            return prospects.scores[self.seat.index()] < DESPAIR;
         }
         let wins =
             |game| self.average(&[], [Rng::derive(seed, &[game])].into_iter()).of(self.seat) > 0.0;
@@ -54,11 +57,13 @@ impl<G: Game> Bargainer<'_, G> {
         let mut model = self.evaluator();
         for mut rng in games {
             let open = self.ledger.open().chain(more.iter().copied()).collect();
+            let workspace = &mut *self.game.workspace();
+            workspace.resample(Slot::ROOT, self.seat.into(), &mut rng);
             let results = match &mut model {
-                Some(model) => self.price(open, model, &mut rng),
+                Some(model) => price(workspace, open, model, &mut rng),
                 None => {
-                    let outcome = self.play_faithfully(open, &mut rng).outcome();
-                    outcome.map(|it| scores(it, self.game.seat_count())).unwrap_or_default()
+                    let outcome = play_faithfully(workspace, open, &mut rng);
+                    outcome.map(|it| scores(it, self.game.seats().len())).unwrap_or_default()
                 }
             };
             sums.iter_mut().zip(results).for_each(|(sum, result)| *sum += result);
@@ -68,29 +73,27 @@ impl<G: Game> Bargainer<'_, G> {
     }
 
     fn evaluator(&self) -> Option<Evaluator<'_>> {
-        self.model.map(|model| Evaluator::new(model, self.game.seat_count()))
+        self.model.map(|model| Evaluator::new(model, self.game.seats().len()))
     }
+}
 
-    fn play_faithfully(&self, mut open: Vec<Promise>, rng: &mut Rng) -> G {
-        let (mut game, mut scratch, mut own) = (self.game.clone(), Vec::new(), Vec::new());
-        game.resample(self.seat.into(), rng);
-        for _ in 0..LONGEST_GAME {
-            let mv = match game.waiting_for().map(|turn| turn.first()) {
-                Some(Actor::Seat(seat)) => {
-                    own.clear();
-                    own.extend(open.iter().filter(|promise| promise.by == seat));
-                    game.plausible_move(seat, rng, &mut scratch).map(|free_move| {
-                        self.faithful_moves(&game, (seat, free_move), &own, &mut scratch);
-                        rng.choose(&scratch).unwrap_or(free_move)
-                    })
-                }
-                _ => game.random_next(rng, &mut scratch),
-            };
-            let Some(mv) = mv else { break };
-            let next = after(&game, mv);
-            open.retain(|&promise| self.deals.judge(&game, mv, &next, promise) == Standing::Open);
-            game = next;
-        }
-        game
+fn play_faithfully(
+    workspace: &mut dyn Workspace,
+    mut open: Vec<Promise>,
+    rng: &mut Rng,
+) -> Option<Outcome> {
+    for _ in 0..LONGEST_GAME {
+        let mv = match workspace.status(Slot::ROOT).turn.map(|turn| turn.first()) {
+            Some(Actor::Seat(seat)) => {
+                workspace.plausible_move(Slot::ROOT, seat, rng).map(|free| {
+                    let own = Promises::of(seat, open.iter().copied());
+                    rng.choose(&own.faithful_moves(workspace, free)).unwrap_or(free)
+                })
+            }
+            _ => workspace.random_next(Slot::ROOT, rng),
+        };
+        let Some(mv) = mv else { break };
+        play_on(workspace, mv, &mut open);
     }
+    workspace.position(Slot::ROOT).outcome()
 }

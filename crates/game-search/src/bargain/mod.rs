@@ -1,26 +1,28 @@
 //! What a bot does at a table besides moving: offers, answers, keeping or breaking its word, and talk.
 //!
-//! It knows deals only through [`Deals`], and remembers only what is in the [`Ledger`].
+//! It knows deals only through [`Deals`](game_core::Deals), and remembers only what is in the [`Ledger`].
 
 mod attitude;
 mod conduct;
 mod forecast;
 mod offers;
 mod pricing;
+mod promises;
 mod voice;
 
+use crate::bot::Opinion;
 use crate::model::Model;
 use crate::settings::{Dealing, Method};
 use crate::{Bot, Stop};
 use attitude::Attitude;
-use game_core::{Deals, Game, GameExt, Ledger, Offer, Rng, Seat};
+use game_core::{Ledger, Offer, Rng, Seat};
+use game_registry::{AnyGame, AnyMove};
 
 /// One thing that a [`Bot`] wants to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Intent<M> {
+pub enum Intent {
     /// Make a move.
-    Move(M),
+    Move(AnyMove),
     /// Say something to the table.
     Say(String),
     /// Make an offer.
@@ -31,54 +33,41 @@ pub enum Intent<M> {
     Decline(Offer),
 }
 
-impl<M> Intent<M> {
-    /// The same intent with its move converted.
-    pub fn map<N>(self, convert: impl FnOnce(M) -> N) -> Intent<N> {
-        match self {
-            Self::Move(mv) => Intent::Move(convert(mv)),
-            Self::Say(words) => Intent::Say(words),
-            Self::Offer(offer) => Intent::Offer(offer),
-            Self::Accept(offer) => Intent::Accept(offer),
-            Self::Decline(offer) => Intent::Decline(offer),
-        }
-    }
-}
-
 /// All that one decision of a bargaining bot rests on.
-struct Bargainer<'a, G: Game> {
-    bot: &'a Bot<G>,
+struct Bargainer<'a> {
+    bot: &'a Bot,
     /// The position as the seat sees it.
-    game: &'a G,
+    game: &'a AnyGame,
     model: Option<&'a Model>,
-    deals: &'static dyn Deals<G>,
     ledger: &'a Ledger,
     seat: Seat,
     attitude: Attitude,
     stop: &'a Stop,
 }
 
-impl<G: Game> Bot<G> {
+impl Bot {
     /// What `seat` does now, in order. It answers an offer before all else. A seat that is awaited
     /// always does something, and any other usually nothing.
     pub fn decide(
-        &mut self,
-        game: &G,
+        &self,
+        game: &AnyGame,
         ledger: &Ledger,
         seat: Seat,
         rng: &mut Rng,
         stop: &Stop,
-    ) -> Vec<Intent<G::Move>> {
-        if game.outcome().is_some() || seat.index() >= game.seat_count() {
+    ) -> Vec<Intent> {
+        if game.outcome().is_some() || seat.index() >= game.seats().len() {
             return Vec::new();
         }
         let asked = ledger.pending().find(|offer| offer.to == seat);
         let bargains =
             self.settings.method == Method::Bot && self.settings.dealing != Some(Dealing::No);
-        let Some(deals) = G::deals().filter(|_| bargains) else {
-            let mut moving =
-                || self.choose(game, seat, rng, stop).map(|choice| Intent::Move(choice.mv));
-            return asked.map(Intent::Decline).or_else(&mut moving).into_iter().collect();
-        };
+        if !bargains || !game.has_deals() {
+            let moving = || {
+                Some(Intent::Move(self.choose_with(game, seat, Opinion::Needless, rng, stop)?.mv))
+            };
+            return asked.map(Intent::Decline).or_else(moving).into_iter().collect();
+        }
 
         let Ok(model) = self.model(game) else { return Vec::new() };
         let mut seen = game.clone();
@@ -88,7 +77,6 @@ impl<G: Game> Bot<G> {
             bot: self,
             game: &seen,
             model: model.as_deref(),
-            deals,
             ledger,
             seat,
             attitude,
@@ -102,8 +90,8 @@ impl<G: Game> Bot<G> {
     }
 }
 
-impl<G: Game> Bargainer<'_, G> {
+impl Bargainer<'_> {
     fn is_awaited(&self) -> bool {
-        self.game.waiting_for().is_some_and(|turn| turn.seats().contains(self.seat))
+        self.game.awaited().contains(self.seat)
     }
 }

@@ -3,7 +3,7 @@
 use super::voice::Occasion;
 use super::{Bargainer, Intent};
 use crate::settings::Temper;
-use game_core::{Answer, Game, Offer, Proposal, Rng, Seat};
+use game_core::{Answer, Offer, Proposal, Rng, Seat};
 
 /// The moves that pass between one bot's offers, and between any two offers at the table.
 const OWN_PAUSE: usize = 24;
@@ -23,9 +23,9 @@ const MAY_COST: f32 = 0.005;
 /// What a deal must gain in addition, if it is with a seat that has betrayed someone else.
 const DISTRUST: f32 = 0.04;
 
-impl<G: Game> Bargainer<'_, G> {
+impl Bargainer<'_> {
     /// A refusal comes with its reason, and with better terms if the bot can think of any.
-    pub(super) fn answer(&self, offer: Offer, rng: &mut Rng) -> Vec<Intent<G::Move>> {
+    pub(super) fn answer(&self, offer: Offer, rng: &mut Rng) -> Vec<Intent> {
         let (seed, other) = (rng.next_u64(), offer.from);
         let Some(reason) = self.objection(offer, seed) else {
             let remark = self.remark(Occasion::Accepting, other, rng);
@@ -35,7 +35,7 @@ impl<G: Game> Bargainer<'_, G> {
         intents.push(Intent::Decline(offer));
         // It does not counter a counter-offer, or two bots would haggle for ever.
         if reason != Occasion::Remembering && self.own_pause() > 0 {
-            let mut offers = self.ledger.possible_offers(self.game, self.seat);
+            let mut offers = self.game.possible_offers(self.ledger, self.seat);
             offers.retain(|&own| own.to == other && !self.conflicts(own));
             intents.extend(self.best_offer(&offers, WORTH_ASKING, seed).map(Intent::Offer));
         }
@@ -60,7 +60,7 @@ impl<G: Game> Bargainer<'_, G> {
 
     /// An offer that helps this seat and could be accepted. Bots make one on their own move, or when
     /// they are about to lose.
-    pub(super) fn propose(&self, rng: &mut Rng) -> Option<Vec<Intent<G::Move>>> {
+    pub(super) fn propose(&self, rng: &mut Rng) -> Option<Vec<Intent>> {
         let own_pause = self.own_pause();
         let table_pause = self.pause_since(self.ledger.proposals().last());
         if own_pause < TABLE_PAUSE || self.ledger.pending().any(|offer| offer.from == self.seat) {
@@ -71,11 +71,11 @@ impl<G: Game> Bargainer<'_, G> {
             && own_pause >= OWN_PAUSE
             && table_pause >= TABLE_PAUSE
             && rng.below(THINKS_OF_OFFER) == 0;
-        let has_no_move = !self.is_awaited() && !self.game.out_of_turn().contains(self.seat);
+        let has_no_move = !self.is_awaited() && !self.game.active_seats().contains(self.seat);
         if !is_due && !has_no_move {
             return None;
         }
-        let mut offers = self.ledger.possible_offers(self.game, self.seat);
+        let mut offers = self.game.possible_offers(self.ledger, self.seat);
         offers.retain(|&offer| !self.conflicts(offer) && !self.was_snubbed_by(offer.to));
         let (needed, occasion) = if is_due {
             offers.retain(|offer| !self.attitude.betrayers.contains(offer.to));
@@ -129,7 +129,7 @@ impl<G: Game> Bargainer<'_, G> {
         };
         let gain = |&offer: &Offer| {
             let other = self.other_party(offer);
-            let mut promises = self.deals.promises(offer);
+            let mut promises = self.game.erased().promises(offer);
             // What it does not mean to keep costs it nothing.
             if self.attitude.temper == Temper::Treacherous {
                 promises.retain(|promise| promise.by != self.seat);

@@ -4,80 +4,69 @@
 //! chances only by what it gains or loses at the moves where the promise binds, and adding up those
 //! differences takes far fewer games than comparing who wins.
 
-use super::Bargainer;
+use super::promises::{Promises, play_on};
 use crate::model::{Evaluator, Prospects};
 use crate::score::Scores;
-use crate::tactics::after;
-use game_core::{Actor, Game, GameExt, Promise, Rng, Seat, Standing};
+use game_core::{Actor, Promise, Rng, Seat};
+use game_registry::{MoveId, Slot, Workspace};
 
 const LONGEST_GAME: usize = 200;
 /// Moves whose scores differ by less than this can come out either way, so that games differ.
 const NOISE: f32 = 0.02;
 
-impl<G: Game> Bargainer<'_, G> {
-    /// What each seat gains, in one game, because these promises are kept.
-    pub(super) fn price(
-        &self,
-        mut open: Vec<Promise>,
-        model: &mut Evaluator<'_>,
-        rng: &mut Rng,
-    ) -> Scores {
-        let (mut game, mut moves, mut gains) = (self.game.clone(), Vec::new(), Scores::default());
-        game.resample(self.seat.into(), rng);
-        for _ in 0..LONGEST_GAME {
-            let Some(turn) = game.waiting_for().filter(|_| !open.is_empty()) else { break };
-            let mut note = |kept: &Prospects, free: &Prospects| {
-                for (gain, (kept, free)) in
-                    gains.iter_mut().zip(kept.scores.iter().zip(free.scores))
-                {
-                    *gain += kept - free;
-                }
-            };
-            let debtor = game.out_of_turn().iter().find_map(|seat| {
-                self.keeping_moves(&game, seat, &promises_of(seat, &open), &mut moves);
-                Some((seat, best_of(&game, seat, &moves, model, rng)?))
-            });
-            let mv = match (debtor, turn.first()) {
-                (Some((seat, (mv, kept))), _) => {
-                    note(&kept, &model.prospects(&game, seat));
-                    Some(mv)
-                }
-                (None, Actor::Seat(seat)) => {
-                    moves.clear();
-                    game.candidates(seat, &mut moves);
-                    best_of(&game, seat, &moves, model, rng).map(|(free_move, free)| {
-                        let own = promises_of(seat, &open);
-                        self.faithful_moves(&game, (seat, free_move), &own, &mut moves);
-                        let (mv, kept) =
-                            best_of(&game, seat, &moves, model, rng).unwrap_or((free_move, free));
-                        note(&kept, &free);
-                        mv
-                    })
-                }
-                (None, Actor::Chance) => game.random_next(rng, &mut moves),
-            };
-            let Some(mv) = mv else { break };
-            let next = after(&game, mv);
-            open.retain(|&promise| self.deals.judge(&game, mv, &next, promise) == Standing::Open);
-            game = next;
-        }
-        gains
-    }
-}
-
-fn promises_of(seat: Seat, open: &[Promise]) -> Vec<Promise> {
-    open.iter().copied().filter(|promise| promise.by == seat).collect()
-}
-
-fn best_of<G: Game>(
-    game: &G,
-    seat: Seat,
-    moves: &[G::Move],
+/// What each seat gains, in one game from the root, because these promises are kept.
+pub(super) fn price(
+    workspace: &mut dyn Workspace,
+    mut open: Vec<Promise>,
     model: &mut Evaluator<'_>,
     rng: &mut Rng,
-) -> Option<(G::Move, Prospects)> {
-    let judged = moves.iter().map(|&mv| {
-        let prospects = model.prospects(&after(game, mv), seat);
+) -> Scores {
+    let mut gains = Scores::default();
+    let mut note = |kept: &Prospects, free: &Prospects| {
+        for (gain, (kept, free)) in gains.iter_mut().zip(kept.scores.iter().zip(free.scores)) {
+            *gain += kept - free;
+        }
+    };
+    for _ in 0..LONGEST_GAME {
+        let game = workspace.position(Slot::ROOT);
+        let Some(turn) = game.waiting_for().filter(|_| !open.is_empty()) else { break };
+        let promises_of = |seat| Promises::of(seat, open.iter().copied());
+        let debtor = game.out_of_turn().iter().find_map(|seat| {
+            let moves = promises_of(seat).keeping_moves(workspace);
+            Some((seat, best_of(workspace, seat, moves, model, rng)?))
+        });
+        let mv = match (debtor, turn.first()) {
+            (Some((seat, (mv, kept))), _) => {
+                note(&kept, &model.prospects(workspace, Slot::ROOT, seat));
+                Some(mv)
+            }
+            (None, Actor::Seat(seat)) => {
+                let moves = workspace.choices(Slot::ROOT, seat, rng).iter();
+                best_of(workspace, seat, moves, model, rng).map(|(free_move, free)| {
+                    let moves = promises_of(seat).faithful_moves(workspace, free_move);
+                    let faithful = best_of(workspace, seat, moves, model, rng);
+                    let (mv, kept) = faithful.unwrap_or((free_move, free));
+                    note(&kept, &free);
+                    mv
+                })
+            }
+            (None, Actor::Chance) => workspace.random_next(Slot::ROOT, rng),
+        };
+        let Some(mv) = mv else { break };
+        play_on(workspace, mv, &mut open);
+    }
+    gains
+}
+
+fn best_of(
+    workspace: &mut dyn Workspace,
+    seat: Seat,
+    moves: impl IntoIterator<Item = MoveId>,
+    model: &mut Evaluator<'_>,
+    rng: &mut Rng,
+) -> Option<(MoveId, Prospects)> {
+    let judged = moves.into_iter().map(|mv| {
+        let prospects = model.prospects_after(workspace, (Slot::ROOT, Some(mv)), seat);
         (prospects.scores[seat.index()] + NOISE * rng.fraction() as f32, (mv, prospects))
     });
     judged.max_by(|one, other| one.0.total_cmp(&other.0)).map(|best| best.1)

@@ -1,7 +1,7 @@
 //! What bots say.
 
 use super::{Bargainer, Intent};
-use game_core::{Game, GameExt, Pledge, Rng, Seat, Standing, capitalize};
+use game_core::{Pledge, Rng, Seat, Standing, capitalize};
 
 /// Small talk waits this many moves after the bot's last words.
 const QUIET: usize = 20;
@@ -26,14 +26,9 @@ pub(super) enum Occasion {
     Betrayed,
 }
 
-impl<G: Game> Bargainer<'_, G> {
+impl Bargainer<'_> {
     /// A line for `other`. A betrayal and a refusal always get one, and the rest only after a silence.
-    pub(super) fn remark(
-        &self,
-        occasion: Occasion,
-        other: Seat,
-        rng: &mut Rng,
-    ) -> Option<Intent<G::Move>> {
+    pub(super) fn remark(&self, occasion: Occasion, other: Seat, rng: &mut Rng) -> Option<Intent> {
         let matters = !matches!(
             occasion,
             Occasion::Offering | Occasion::Begging | Occasion::Accepting | Occasion::Keeping
@@ -45,7 +40,7 @@ impl<G: Game> Bargainer<'_, G> {
     }
 
     /// Its answer to a betrayal by the last move.
-    pub(super) fn reaction(&self, rng: &mut Rng) -> Option<Vec<Intent<G::Move>>> {
+    pub(super) fn reaction(&self, rng: &mut Rng) -> Option<Vec<Intent>> {
         let now = self.ledger.ply();
         let stings = |pledge: &&Pledge| {
             pledge.standing == Standing::Broken

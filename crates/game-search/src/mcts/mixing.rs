@@ -1,7 +1,8 @@
 //! Sealed moves, which must be mixed so that they cannot be foreseen. They are chosen by regret
 //! matching, whose average play tends to an equilibrium, where UCB would settle on one move.
 
-use game_core::{Game, Rng, Viewer};
+use game_core::{Rng, Viewer};
+use game_registry::{AnyMove, Erased};
 
 /// The share of its simulations that a node spends on moves at random.
 const EXPLORATION: f32 = 0.15;
@@ -9,8 +10,8 @@ const EXPLORATION: f32 = 0.15;
 const NOISE: f32 = 0.2;
 
 /// Whether the other seats are not told what this move is.
-pub(super) fn is_sealed<G: Game>(game: &G, mv: G::Move) -> bool {
-    G::INFO.hidden_information && game.move_text_for(mv, Viewer::Spectator) != game.move_text(mv)
+pub(super) fn is_sealed(game: &dyn Erased, mv: &AnyMove) -> bool {
+    game.move_text_for(mv, Viewer::Spectator) != game.move_text(mv)
 }
 
 /// One node's strategy.

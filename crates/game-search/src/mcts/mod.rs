@@ -8,7 +8,8 @@ mod tree;
 
 use crate::budget::Budget;
 use crate::model::Model;
-use game_core::{Game, Rng, Seat, Seats};
+use game_core::{Rng, Seat, Seats};
+use game_registry::{MoveId, Slot, Workspace};
 use std::cmp::Ordering;
 use std::num::NonZeroU16;
 use tree::Tree;
@@ -29,11 +30,13 @@ pub(crate) enum Style {
 }
 
 /// What a search is asked.
-pub(crate) struct SearchRequest<'a, G: Game> {
-    pub(crate) game: &'a G,
+pub(crate) struct SearchRequest<'a> {
+    pub(crate) workspace: &'a dyn Workspace,
+    /// Where the position is.
+    pub(crate) at: Slot,
     pub(crate) seat: Seat,
     /// Legal moves of the seat. `None` stands for waiting, and letting the awaited seats go on.
-    pub(crate) moves: &'a [Option<G::Move>],
+    pub(crate) moves: &'a [Option<MoveId>],
     pub(crate) payoff: Payoff<'a>,
     pub(crate) style: Style,
     /// It judges the leaves in place of playouts, and gives each move a value to start from.
@@ -45,7 +48,7 @@ pub(crate) struct SearchRequest<'a, G: Game> {
 pub(crate) struct Proof {
     /// Nobody, in a draw.
     pub(crate) winners: Seats,
-    /// How soon. It is large where [`Game::proven_winner`] stands in for the rest of the game.
+    /// How soon. It is large where the game's proven winner stands in for the rest of the game.
     pub(crate) plies: u16,
     /// Where the winners are not all that matters: the outcome's number in its tree's [`Endings`].
     ///
@@ -55,8 +58,8 @@ pub(crate) struct Proof {
 
 /// What a search made of one of its root moves.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Appraisal<M> {
-    pub(crate) mv: Option<M>,
+pub(crate) struct Appraisal {
+    pub(crate) mv: Option<MoveId>,
     pub(crate) visits: u64,
     /// The seat's mean reward: exact if there is a proof. Without a visit it is the model's, or 0.
     pub(crate) reward: f32,
@@ -67,7 +70,7 @@ pub(crate) struct Appraisal<M> {
     pub(crate) proof: Option<Proof>,
 }
 
-impl<M: Copy> Appraisal<M> {
+impl Appraisal {
     /// The [best](Self::best) move, or among sealed moves one that is drawn by their weights.
     pub(crate) fn choose(appraisals: &[Self], seat: Seat, rng: &mut Rng) -> Option<Self> {
         if appraisals.iter().all(|one| one.weight == 0.0) {
@@ -105,11 +108,11 @@ impl<M: Copy> Appraisal<M> {
 }
 
 /// Appraises each of the request's moves, in their order.
-pub(crate) fn search<G: Game>(
-    request: &SearchRequest<'_, G>,
+pub(crate) fn search(
+    request: &SearchRequest<'_>,
     budget: &Budget,
     rng: &mut Rng,
-) -> Vec<Appraisal<G::Move>> {
+) -> Vec<Appraisal> {
     if request.moves.is_empty() {
         return Vec::new();
     }
@@ -142,7 +145,7 @@ pub(crate) fn search<G: Game>(
     sums
 }
 
-fn add<M>(sum: &mut Appraisal<M>, part: Appraisal<M>) {
+fn add(sum: &mut Appraisal, part: Appraisal) {
     sum.visits += part.visits;
     sum.weight += part.weight;
     if part.proof.is_some() {

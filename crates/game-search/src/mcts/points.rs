@@ -1,9 +1,7 @@
 //! Playing for points, once the win is seen to.
 
-use super::Style;
-use super::playout;
 use crate::score::Scores;
-use game_core::{Game, Outcome, Rng, Seat};
+use game_core::{Outcome, Seat};
 
 /// The share of a reward that points decide. The win has the rest, and so comes first.
 const WEIGHT: f32 = 0.1;
@@ -20,15 +18,9 @@ pub(super) struct PointScale {
 }
 
 impl PointScale {
-    /// `first` is the outcome that showed the game to have points.
-    pub(super) fn sample<G: Game>(
-        first: Outcome,
-        mut root: impl FnMut(&mut Rng) -> G,
-        style: Style,
-        rng: &mut Rng,
-    ) -> Self {
-        let more = (1..SAMPLES)
-            .filter_map(|_| playout::finish(&mut root(rng), style, rng, &mut Vec::new()));
+    /// `first` is the outcome that showed the game to have points, and `play_out` gives another.
+    pub(super) fn sample(first: Outcome, mut play_out: impl FnMut() -> Option<Outcome>) -> Self {
+        let more = (1..SAMPLES).filter_map(|_| play_out());
         let samples: Vec<Outcome> = more.chain([first]).collect();
         let samples: Vec<&[i32]> = samples.iter().filter_map(Outcome::points).collect();
         let mut usual = Scores::default();

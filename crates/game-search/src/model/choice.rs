@@ -2,7 +2,7 @@
 
 use super::error::Cause;
 use super::{Model, ModelError, lock, read_file};
-use game_core::{Game, Options};
+use game_registry::AnyGame;
 use std::collections::{BTreeSet, VecDeque};
 use std::path::Path;
 use std::sync::{Arc, Mutex};
@@ -68,9 +68,9 @@ impl ModelChoice {
         Ok(Self::File { name, digest: Some(find(&mut lock(&KEPT), name, None)?.digest) })
     }
 
-    pub(crate) fn load<G: Game>(self, game: &G) -> Result<Option<Arc<Model>>, ModelError> {
+    pub(crate) fn load(self, game: &AnyGame) -> Result<Option<Arc<Model>>, ModelError> {
         let Self::File { name, digest } = self else { return Ok(None) };
-        let (mut all, wanted) = (lock(&KEPT), Some((G::INFO.name, game.options().values())));
+        let (mut all, wanted) = (lock(&KEPT), Some((game.info().name, game.options())));
         let kept = find(&mut all, name, digest)?;
         if kept.checked != wanted {
             kept.model.check(game)?;

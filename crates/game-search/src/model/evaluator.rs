@@ -2,9 +2,9 @@
 
 use super::Model;
 use crate::score::{Scores, scores, won_by};
-use game_core::{Game, Observation, Outcome, Seat};
+use game_core::{Observation, Outcome, Seat};
 use game_network::Accumulator;
-use multiversion::multiversion;
+use game_registry::{AnyGame, Erased, MoveId, Slot, Status, Workspace};
 
 /// What a standard deviation of points is worth, where a win is worth 1.
 const POINTS_WORTH: f32 = 0.1;
@@ -65,7 +65,7 @@ impl<'a> Evaluator<'a> {
 
     /// The logit of the score of `seat`, which has just moved, in a game that is not over.
     #[inline]
-    pub(crate) fn logit<G: Game>(&mut self, game: &G, seat: Seat) -> f32 {
+    pub(crate) fn logit(&mut self, game: &dyn Erased, seat: Seat) -> f32 {
         let mut outputs = [0.0];
         self.run(game, seat, &mut outputs);
         outputs[0]
@@ -73,48 +73,72 @@ impl<'a> Evaluator<'a> {
 
     /// Everyone's prospects as `seat`, which has just moved, sees them. They are exact if the game
     /// is decided.
-    pub(crate) fn prospects<G: Game>(&mut self, game: &G, seat: Seat) -> Prospects {
-        if let Some(outcome) = game.outcome() {
-            return self.of_outcome(outcome, game.seat_count());
-        }
-        let mut outputs = [0.0; MOST_OUTPUTS];
-        self.run(game, seat, &mut outputs);
-        self.of_outputs(&outputs, game, seat)
+    pub(crate) fn prospects(
+        &mut self,
+        workspace: &dyn Workspace,
+        at: Slot,
+        seat: Seat,
+    ) -> Prospects {
+        self.judge((workspace.position(at), workspace.status(at)), seat)
+    }
+
+    /// The same after a move, or after waiting.
+    #[inline]
+    pub(crate) fn prospects_after(
+        &mut self,
+        workspace: &mut dyn Workspace,
+        (at, mv): (Slot, Option<MoveId>),
+        seat: Seat,
+    ) -> Prospects {
+        let Some(mv) = mv else { return self.prospects(workspace, at, seat) };
+        let status = workspace.branch(at, mv);
+        self.judge((workspace.position(at.next()), status), seat)
     }
 
     /// The same prospects, and the logit of the habit of making that move. The model must
     /// [have habits](super::has_habits).
-    pub(crate) fn prospects_and_habit<G: Game>(
+    pub(crate) fn prospects_and_habit(
         &mut self,
-        game: &G,
+        (game, status): (&dyn Erased, Status),
         seat: Seat,
     ) -> (Prospects, f32) {
         let mut outputs = [0.0; MOST_OUTPUTS];
         self.run(game, seat, &mut outputs);
-        let prospects = match game.outcome() {
-            Some(outcome) => self.of_outcome(outcome, game.seat_count()),
-            None => self.of_outputs(&outputs, game, seat),
+        let prospects = match status.turn.map_or_else(|| game.outcome(), |_| None) {
+            Some(outcome) => self.of_outcome(outcome),
+            None => self.of_outputs(&outputs, status, seat),
         };
         (prospects, outputs[self.model.network.output_count() - 1])
     }
 
     #[inline]
-    fn of_outputs<G: Game>(&self, outputs: &[f32], game: &G, seat: Seat) -> Prospects {
-        let (count, mut prospects) = (game.seat_count(), Prospects::default());
+    fn judge(&mut self, (game, status): (&dyn Erased, Status), seat: Seat) -> Prospects {
+        if let Some(outcome) = status.turn.map_or_else(|| game.outcome(), |_| None) {
+            return self.of_outcome(outcome);
+        }
+        let mut outputs = [0.0; MOST_OUTPUTS];
+        self.run(game, seat, &mut outputs);
+        self.of_outputs(&outputs, status, seat)
+    }
+
+    #[inline]
+    fn of_outputs(&self, outputs: &[f32], status: Status, seat: Seat) -> Prospects {
+        let (count, mut prospects) = (self.accumulators.len(), Prospects::default());
         for (index, other) in seat.round(count).enumerate() {
             prospects.scores[other.index()] = 1.0 / (1.0 + (-outputs[index]).exp());
             if self.model.points.is_some() {
                 prospects.points[other.index()] = outputs[count + index];
             }
         }
-        if let Some(winner) = game.proven_winner() {
+        if let Some(winner) = status.proven_winner {
             prospects.scores = scores(won_by(winner.into()), count);
         }
         prospects
     }
 
-    pub(crate) fn of_outcome(&self, outcome: Outcome, seat_count: usize) -> Prospects {
-        let mut prospects = Prospects { scores: scores(outcome, seat_count), ..Default::default() };
+    pub(crate) fn of_outcome(&self, outcome: Outcome) -> Prospects {
+        let scores = scores(outcome, self.accumulators.len());
+        let mut prospects = Prospects { scores, ..Default::default() };
         if let Some((unit, points)) = self.model.points.zip(outcome.points()) {
             for (scaled, &points) in prospects.points.iter_mut().zip(points) {
                 *scaled = (points as f32 - unit.mean) / unit.deviation;
@@ -124,30 +148,20 @@ impl<'a> Evaluator<'a> {
     }
 
     #[inline]
-    fn run<G: Game>(&mut self, game: &G, seat: Seat, outputs: &mut [f32]) {
-        observe(game, seat, &mut self.seen);
+    fn run(&mut self, game: &dyn Erased, seat: Seat, outputs: &mut [f32]) {
+        game.observe(seat, &mut self.seen);
         let accumulator = &mut self.accumulators[seat.index()];
         self.model.network.evaluate(accumulator, self.seen.words(), outputs);
     }
 }
 
-/// Puts what the seat sees in place of what `seen` held.
-///
-/// A game's `observe` is mostly counting and shifting bits. Where it is inlined here, it gets the
-/// processor's instructions for that.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-pub fn observe<G: Game>(game: &G, seat: Seat, seen: &mut Observation) {
-    seen.clear();
-    game.observe(seat, seen);
-}
-
 impl Model {
     /// A function that gives the points that the first seat can expect once it has moved. It gives
     /// 0 in a game without points.
-    pub fn points_judge<G: Game>(&self) -> impl FnMut(&G) -> f32 {
+    pub fn points_judge(&self) -> impl FnMut(&AnyGame) -> f32 {
         let mut evaluator = Evaluator::new(self, 1);
         move |game| {
-            let scaled = evaluator.prospects(game, Seat::FIRST).points[0];
+            let scaled = evaluator.prospects(&*game.workspace(), Slot::ROOT, Seat::FIRST).points[0];
             self.points.map_or(0.0, |unit| unit.mean + scaled * unit.deviation)
         }
     }

@@ -12,12 +12,13 @@ mod shipped;
 pub(crate) use choice::ModelChoice;
 pub use error::ModelError;
 pub(crate) use evaluator::Evaluator;
-pub use evaluator::{Prospects, observe};
+pub use evaluator::Prospects;
 pub use file::{FileKind, read_file};
 
 use error::Cause;
-use game_core::{Game, Info, Observation, Options, Rng, Seat};
+use game_core::{Info, Observation, Rng, Seat};
 use game_network::{Network, Weights};
+use game_registry::{AnyGame, Slot};
 use serde::{Deserialize, Serialize};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -57,28 +58,28 @@ struct OtherOption {
 
 impl Model {
     /// A model that knows nothing yet, for the game and options of `start`.
-    pub fn untrained<G: Game>(start: &G, rng: &mut Rng) -> Result<Self, ModelError> {
-        let (mut probes, mut points) = (Vec::new(), Vec::new());
+    pub fn untrained(start: &AnyGame, rng: &mut Rng) -> Result<Self, ModelError> {
+        let (mut probes, mut points, mut workspace) = (Vec::new(), Vec::new(), start.workspace());
         for number in 0..SAMPLE_GAMES {
-            let mut game = start.clone();
-            game.playout(1 << (number % PROBES), rng, &mut Vec::new());
+            let at = workspace.copy(Slot::ROOT);
+            workspace.playout(at, 1 << (number % PROBES), rng);
             if number < PROBES {
-                let seen = Observation::of(&game, Seat::FIRST);
-                probes.push((game.position_text(), seen.words().to_vec()));
+                let game = workspace.position(at);
+                probes.push((game.position_text(), game.observation(Seat::FIRST).words().to_vec()));
             }
-            game.playout(SAMPLE_PLIES, rng, &mut Vec::new());
-            if let Some(outcome) = game.outcome() {
+            workspace.playout(at, SAMPLE_PLIES, rng);
+            if let Some(outcome) = workspace.position(at).outcome() {
                 points.extend(outcome.points().into_iter().flatten().map(|&it| it as f32));
             }
         }
-        let inputs = Observation::of(start, Seat::FIRST).size();
+        let inputs = seen(start).size();
         if inputs > Observation::LIMIT {
             return Err(Cause::TooManyFeatures(inputs).into());
         }
         let points = PointUnit::of(&points);
         let outputs = output_count(start, points);
         Ok(Self {
-            game: G::INFO.name.to_owned(),
+            game: start.info().name.to_owned(),
             options: options_of(start),
             probes,
             points,
@@ -99,16 +100,15 @@ impl Model {
     }
 
     /// Says why the model cannot play this game under its options, if it cannot.
-    pub fn check<G: Game>(&self, game: &G) -> Result<(), ModelError> {
-        if self.game != G::INFO.name {
-            return Err(Cause::OtherGame(self.game.clone(), G::INFO.name).into());
+    pub fn check(&self, game: &AnyGame) -> Result<(), ModelError> {
+        if self.game != game.info().name {
+            return Err(Cause::OtherGame(self.game.clone(), game.info().name).into());
         }
         if let Some(OtherOption { name, trained, now }) = self.other_options(game).pop() {
             return Err(Cause::OtherOption { name, trained, now }.into());
         }
         let is_seen_alike = |(text, words): &(String, Vec<u64>)| {
-            G::parse_position(text, game.options())
-                .is_ok_and(|probe| Observation::of(&probe, Seat::FIRST).words() == words)
+            game.with_position(text).is_ok_and(|probe| seen(&probe).words() == words)
         };
         if self.has_shape_for(game) && self.probes.iter().all(is_seen_alike) {
             Ok(())
@@ -118,18 +118,17 @@ impl Model {
     }
 
     /// Whether its network has the inputs and outputs that the game needs under its options.
-    pub fn has_shape_for<G: Game>(&self, game: &G) -> bool {
+    pub fn has_shape_for(&self, game: &AnyGame) -> bool {
         self.network.output_count() == output_count(game, self.points)
-            && self.network.input_count() == Observation::of(game, Seat::FIRST).size()
+            && self.network.input_count() == seen(game).size()
     }
 
     /// An option that the game gained after the model was made must have its default.
-    fn other_options<G: Game>(&self, game: &G) -> Vec<OtherOption> {
-        let defaults = G::Options::default().values();
-        let options = game.options().values().into_iter().zip(defaults);
-        let others = options.filter_map(|((name, now), (_, default))| {
+    fn other_options(&self, game: &AnyGame) -> Vec<OtherOption> {
+        let options = game.options().into_iter().zip(game.kind().options());
+        let others = options.filter_map(|((name, now), spec)| {
             let stored = self.options.iter().find(|option| option.0 == name);
-            let trained = stored.map_or(default, |option| option.1.clone());
+            let trained = stored.map_or(spec.default, |option| option.1.clone());
             (trained != now).then_some(OtherOption { name, trained, now })
         });
         others.collect()
@@ -146,13 +145,17 @@ pub fn has_habits(info: &Info, seat_count: usize) -> bool {
     !info.hidden_information && seat_count > 2
 }
 
-fn output_count<G: Game>(game: &G, points: Option<PointUnit>) -> usize {
-    let seats = game.seat_count();
-    seats * (1 + usize::from(points.is_some())) + usize::from(has_habits(&G::INFO, seats))
+fn seen(game: &AnyGame) -> Observation {
+    game.erased().observation(Seat::FIRST)
 }
 
-fn options_of<G: Game>(game: &G) -> Vec<(String, String)> {
-    game.options().values().into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+fn output_count(game: &AnyGame, points: Option<PointUnit>) -> usize {
+    let seats = game.seats().len();
+    seats * (1 + usize::from(points.is_some())) + usize::from(has_habits(game.info(), seats))
+}
+
+fn options_of(game: &AnyGame) -> Vec<(String, String)> {
+    game.options().into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

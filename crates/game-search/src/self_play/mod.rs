@@ -4,9 +4,9 @@ mod rivals;
 
 use crate::budget::{Budget, Unit};
 use crate::model::{Evaluator, Model, Prospects, has_habits};
-use crate::tactics::after;
 use crate::{Settings, Stop, alpha_beta};
-use game_core::{Game, GameExt, Observation, Rng, Seat, Turn};
+use game_core::{Rng, Seat, Turn};
+use game_registry::{AnyGame, Erased, Listing, MoveId, Slot, Workspace};
 use rivals::Rivals;
 
 pub use rivals::RivalChoice;
@@ -23,6 +23,8 @@ const OPENING: usize = 6;
 const GUESSES: usize = 6;
 /// A seat that could act out of turn thinks of it at one move in so many.
 const WAKES: usize = 6;
+/// Where the game is played.
+const GAME: Slot = Slot::ROOT;
 
 /// How a game of self-play is played.
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,7 +39,7 @@ pub struct Practice {
 /// One game of self-play.
 pub struct Episode {
     /// Its decisions, in order.
-    pub steps: Vec<Step>,
+    pub steps: Vec<EpisodeStep>,
     /// How it ended.
     pub end: Prospects,
     /// What real rivals chose in it.
@@ -45,7 +47,7 @@ pub struct Episode {
 }
 
 /// One decision.
-pub struct Step {
+pub struct EpisodeStep {
     /// Who looks at the result: the seat that decided or, among rivals, the one that is learning.
     pub seat: Seat,
     /// The prospects after the move that seemed best.
@@ -57,40 +59,40 @@ pub struct Step {
 }
 
 /// Plays one game from `start`. `None` if `stop` was raised.
-pub fn self_play<G: Game>(
-    start: &G,
+pub fn self_play(
+    start: &AnyGame,
     model: &Model,
     Practice { nodes, spars }: Practice,
     rng: &mut Rng,
     stop: &Stop,
 ) -> Option<Episode> {
-    let evaluator = Evaluator::new(model, start.seat_count());
-    let mut player =
-        Player { model, evaluator, nodes, moves: Vec::new(), options: Vec::new(), stop };
+    let (seat_count, workspace) = (start.seats().len(), start.workspace());
+    let (evaluator, moves, options) = (Evaluator::new(model, seat_count), Vec::new(), Vec::new());
+    let mut player = Player { workspace, model, evaluator, nodes, moves, options, stop };
     let mut rivals =
-        has_habits(&G::INFO, start.seat_count()).then(|| Rivals::new(start, spars, rng));
-    let (mut game, mut steps) = (start.clone(), Vec::new());
+        has_habits(start.info(), seat_count).then(|| Rivals::new(seat_count, spars, rng));
     let opening =
         if start.waiting_for() == Some(Turn::Chance) { 0 } else { rng.below(OPENING + 1) };
-    let mut looker = Seat::FIRST;
+    let (mut steps, mut looker) = (Vec::new(), Seat::FIRST);
     for _ in 0..LONGEST_GAME {
-        let Some(turn) = game.waiting_for() else { break };
+        let Some(turn) = player.game().waiting_for() else { break };
         if stop.is_raised() {
             return None;
         }
-        let Some((seat, may_wait)) = next_to_decide(&game, turn, rng) else {
-            game.apply(game.random_next(rng, &mut player.moves)?);
+        player.workspace.forget(MoveId::FIRST);
+        let Some((seat, may_wait)) = next_to_decide(player.game(), turn, rng) else {
+            let mv = player.workspace.random_next(GAME, rng)?;
+            player.workspace.apply(GAME, mv);
             continue;
         };
         looker = rivals.as_ref().map_or(seat, |rivals| rivals.learner);
         let (mut mv, own_view) = match rivals.as_mut().filter(|rivals| rivals.play(seat)) {
             Some(_) if may_wait => continue,
-            Some(rivals) => (Some(rivals.decide(&mut player, &game, seat, rng)?), None),
-            None => player.decide(&game, seat, may_wait, rng).map(|(mv, it)| (mv, Some(it)))?,
+            Some(rivals) => (Some(rivals.decide(&mut player, seat, rng)?), None),
+            None => player.decide(seat, may_wait, rng).map(|(mv, it)| (mv, Some(it)))?,
         };
         let best = own_view.filter(|_| seat == looker).unwrap_or_else(|| {
-            let next = mv.map_or_else(|| game.clone(), |mv| after(&game, mv));
-            player.evaluator.prospects(&next, looker)
+            player.evaluator.prospects_after(&mut *player.workspace, (GAME, mv), looker)
         });
         let exploration = if seat == looker { EXPLORATION } else { RIVALS_EXPLORATION };
         let explored = player.moves.len() + usize::from(may_wait) > 1
@@ -98,20 +100,22 @@ pub fn self_play<G: Game>(
         if explored {
             mv = rng.choose(&player.moves);
         }
-        mv.into_iter().for_each(|mv| game.apply(mv));
-        let features = game.outcome().is_none().then(|| features(&game, looker));
-        steps.push(Step { seat: looker, best, explored, features });
+        if let Some(mv) = mv {
+            player.workspace.apply(GAME, mv);
+        }
+        let features = player.game().waiting_for().map(|_| features(player.game(), looker));
+        steps.push(EpisodeStep { seat: looker, best, explored, features });
     }
-    let rival_choices = rivals.map(|rivals| rivals.choices).unwrap_or_default();
-    Some(Episode { steps, end: player.evaluator.prospects(&game, looker), rival_choices })
+    let end = player.evaluator.prospects(&*player.workspace, GAME, looker);
+    Some(Episode { steps, end, rival_choices: rivals.map(|it| it.choices).unwrap_or_default() })
 }
 
-fn features<G: Game>(game: &G, seat: Seat) -> Box<[u16]> {
-    Observation::of(game, seat).active().map(|it| it as u16).collect()
+fn features(game: &dyn Erased, seat: Seat) -> Box<[u16]> {
+    game.observation(seat).active().map(|it| it as u16).collect()
 }
 
 /// A seat, and whether it acts out of turn. `None` for chance.
-fn next_to_decide<G: Game>(game: &G, turn: Turn, rng: &mut Rng) -> Option<(Seat, bool)> {
+fn next_to_decide(game: &dyn Erased, turn: Turn, rng: &mut Rng) -> Option<(Seat, bool)> {
     if let Some(seat) = game.out_of_turn().iter().find(|_| rng.below(WAKES) == 0) {
         return Some((seat, true));
     }
@@ -119,32 +123,43 @@ fn next_to_decide<G: Game>(game: &G, turn: Turn, rng: &mut Rng) -> Option<(Seat,
     awaited.iter().nth(rng.below(awaited.len())).map(|seat| (seat, false))
 }
 
-struct Player<'a, G: Game> {
+struct Player<'a> {
+    workspace: Box<dyn Workspace>,
     model: &'a Model,
     evaluator: Evaluator<'a>,
     nodes: u64,
     /// The candidates of the last decision.
-    moves: Vec<G::Move>,
+    moves: Vec<MoveId>,
     /// Those moves, and waiting if that is allowed, with what each would bring.
-    options: Vec<(Option<G::Move>, Prospects)>,
+    options: Vec<(Option<MoveId>, Prospects)>,
     stop: &'a Stop,
 }
 
-impl<G: Game> Player<'_, G> {
+impl Player<'_> {
+    fn game(&self) -> &dyn Erased {
+        self.workspace.position(GAME)
+    }
+
+    fn list_moves(&mut self, seat: Seat, may_wait: bool, rng: &mut Rng) {
+        let listed = match may_wait {
+            true => self.workspace.list(GAME, Listing::Candidates(seat)),
+            false => self.workspace.choices(GAME, seat, rng),
+        };
+        self.moves.clear();
+        self.moves.extend(listed.iter());
+    }
+
     /// The best move, or `None` for waiting, and the prospects after it.
     fn decide(
         &mut self,
-        game: &G,
         seat: Seat,
         may_wait: bool,
         rng: &mut Rng,
-    ) -> Option<(Option<G::Move>, Prospects)> {
-        self.moves.clear();
-        game.candidates(seat, &mut self.moves);
+    ) -> Option<(Option<MoveId>, Prospects)> {
+        self.list_moves(seat, may_wait, rng);
         if self.nodes > 0
             && !may_wait
-            && !G::INFO.hidden_information
-            && let Some((mv, prospects)) = self.search(game, seat, rng)
+            && let Some((mv, prospects)) = self.search(seat, rng)
         {
             return Some((Some(mv), prospects));
         }
@@ -152,8 +167,9 @@ impl<G: Game> Player<'_, G> {
         let options =
             may_wait.then_some(None).into_iter().chain(self.moves.iter().copied().map(Some));
         self.options.extend(options.map(|mv| (mv, Prospects::default())));
-        self.look_ahead(game, seat, rng);
-        let reward = |prospects: &Prospects| prospects.reward(seat, game.seat_count());
+        self.look_ahead(seat, rng);
+        let seat_count = self.game().seat_count();
+        let reward = |prospects: &Prospects| prospects.reward(seat, seat_count);
         self.options
             .iter()
             .max_by(|one, other| reward(&one.1).total_cmp(&reward(&other.1)))
@@ -162,15 +178,17 @@ impl<G: Game> Player<'_, G> {
 
     /// Judges each option by the position after it. With secrets that is a mean over guesses, since
     /// the true position would let the seat peek at the card that it turns.
-    fn look_ahead(&mut self, game: &G, seat: Seat, rng: &mut Rng) {
-        let reward = |prospects: &Prospects| prospects.reward(seat, game.seat_count());
-        let mut guess = game.clone();
+    fn look_ahead(&mut self, seat: Seat, rng: &mut Rng) {
+        let (has_secrets, seats) =
+            (self.game().info().hidden_information, self.game().seat_count());
+        let reward = |prospects: &Prospects| prospects.reward(seat, seats);
+        let guess = self.workspace.copy(GAME);
         for count in 1..=GUESSES {
-            guess.resample(seat.into(), rng);
-            let mut varies = G::INFO.hidden_information && count == 1;
+            self.workspace.resample(guess, seat.into(), rng);
+            let mut varies = has_secrets && count == 1;
             for (mv, mean) in &mut self.options {
-                let next = mv.map_or_else(|| guess.clone(), |mv| after(&guess, mv));
-                let prospects = self.evaluator.prospects(&next, seat);
+                let prospects =
+                    self.evaluator.prospects_after(&mut *self.workspace, (guess, *mv), seat);
                 if count == 1 {
                     *mean = prospects;
                 } else if prospects != *mean {
@@ -187,11 +205,14 @@ impl<G: Game> Player<'_, G> {
         }
     }
 
-    fn search(&mut self, game: &G, seat: Seat, rng: &mut Rng) -> Option<(G::Move, Prospects)> {
-        let settings = Settings::default().with_nodes(self.nodes);
-        let budget = Budget::new(&settings, Unit::Position, self.stop);
-        let choice = alpha_beta::choose(game, seat, &self.moves, Some(self.model), &budget, rng)?;
-        let mut prospects = self.evaluator.prospects(&after(game, choice.mv), seat);
+    /// `None` if alpha-beta does not suit the game.
+    fn search(&mut self, seat: Seat, rng: &mut Rng) -> Option<(MoveId, Prospects)> {
+        let (settings, model) = (Settings::default().with_nodes(self.nodes), Some(self.model));
+        let (budget, workspace) =
+            (Budget::new(&settings, Unit::Position, self.stop), &mut *self.workspace);
+        let choice = alpha_beta::choose(workspace, (GAME, seat), &self.moves, model, &budget, rng)?;
+        let mut prospects =
+            self.evaluator.prospects_after(workspace, (GAME, Some(choice.mv)), seat);
         prospects.scores[seat.index()] = choice.value?;
         prospects.scores[seat.other().index()] = 1.0 - choice.value?;
         Some((choice.mv, prospects))

@@ -1,11 +1,11 @@
 //! The other seats, in the games of a model that [has habits](crate::model::has_habits).
 
-use super::{Player, features};
+use super::{GAME, Player, features};
 use crate::budget::{Budget, Unit};
 use crate::mcts::{self, Appraisal, SearchRequest, Style};
-use crate::tactics::after;
 use crate::{Settings, Stop};
-use game_core::{Game, GameExt, Rng, Seat};
+use game_core::{Rng, Seat};
+use game_registry::{MoveId, Workspace};
 use std::time::Duration;
 
 /// What a real rival may spend on a move.
@@ -30,16 +30,16 @@ pub struct RivalChoice {
 
 impl RivalChoice {
     /// `None` if its best move is unlike any of the `candidates`.
-    fn of<G: Game>(
-        game: &G,
+    fn of(
+        workspace: &mut dyn Workspace,
         seat: Seat,
-        candidates: &[G::Move],
-        appraisals: &[Appraisal<G::Move>],
+        candidates: &[MoveId],
+        appraisals: &[Appraisal],
     ) -> Option<Self> {
-        let result = |mv| features(&after(game, mv), seat);
-        let options: Vec<_> = candidates.iter().copied().map(result).collect();
+        let mut result = |mv| features(workspace.after(GAME, mv), seat);
+        let options: Vec<_> = candidates.iter().map(|&mv| result(mv)).collect();
         // A move that is no candidate may still look like one.
-        let option_of = |appraisal: &Appraisal<G::Move>| {
+        let mut option_of = |appraisal: &Appraisal| {
             let made = result(appraisal.mv?);
             options.iter().position(|option| *option == made)
         };
@@ -73,7 +73,7 @@ pub(super) struct Rivals {
 }
 
 impl Rivals {
-    pub(super) fn new<G: Game>(start: &G, are_real: bool, rng: &mut Rng) -> Self {
+    pub(super) fn new(seat_count: usize, are_real: bool, rng: &mut Rng) -> Self {
         let kind = if are_real {
             Kind::Real
         } else if rng.fraction() < MODELS_SHARE {
@@ -81,7 +81,7 @@ impl Rivals {
         } else {
             Kind::Imitated
         };
-        Self { learner: Seat::new(rng.below(start.seat_count())), choices: Vec::new(), kind }
+        Self { learner: Seat::new(rng.below(seat_count)), choices: Vec::new(), kind }
     }
 
     /// Whether this seat's moves are theirs to [decide](Self::decide).
@@ -90,28 +90,29 @@ impl Rivals {
     }
 
     /// A move of an awaited seat. It leaves the seat's candidates with the `player`.
-    pub(super) fn decide<G: Game>(
+    pub(super) fn decide(
         &mut self,
-        player: &mut Player<'_, G>,
-        game: &G,
+        player: &mut Player<'_>,
         seat: Seat,
         rng: &mut Rng,
-    ) -> Option<G::Move> {
-        let Player { moves, evaluator, stop, .. } = player;
-        moves.clear();
-        game.candidates(seat, moves);
+    ) -> Option<MoveId> {
+        player.list_moves(seat, false, rng);
+        let seat_count = player.game().seat_count();
+        let Player { workspace, moves, evaluator, stop, .. } = player;
         if let [only] = moves[..] {
             return Some(only);
         }
         if matches!(self.kind, Kind::Real) {
-            let appraisals = plain_search(game, seat, rng, stop);
-            self.choices.extend(RivalChoice::of(game, seat, moves, &appraisals));
+            let appraisals = plain_search(&mut **workspace, seat, rng, stop);
+            self.choices.extend(RivalChoice::of(&mut **workspace, seat, moves, &appraisals));
             return Appraisal::best(&appraisals, seat)?.mv;
         }
         // The largest logit plus Gumbel noise is a draw from their softmax.
         let drawn = moves.iter().map(|&mv| {
-            let (prospects, habit) = evaluator.prospects_and_habit(&after(game, mv), seat);
-            let logit = habit + prospects.reward(seat, game.seat_count()) / TEMPERATURE;
+            let status = workspace.branch(GAME, mv);
+            let next = (workspace.position(GAME.next()), status);
+            let (prospects, habit) = evaluator.prospects_and_habit(next, seat);
+            let logit = habit + prospects.reward(seat, seat_count) / TEMPERATURE;
             (logit - (-(rng.fraction() as f32).ln()).ln(), mv)
         });
         drawn.max_by(|one, other| one.0.total_cmp(&other.0)).map(|best| best.1)
@@ -119,15 +120,15 @@ impl Rivals {
 }
 
 /// What `mcts` makes of each legal move.
-fn plain_search<G: Game>(
-    game: &G,
+fn plain_search(
+    workspace: &mut dyn Workspace,
     seat: Seat,
     rng: &mut Rng,
     stop: &Stop,
-) -> Vec<Appraisal<G::Move>> {
+) -> Vec<Appraisal> {
     let settings = Settings::default().with_nodes(REAL_NODES).with_time(REAL_TIME);
-    let moves = &Vec::from_iter(game.legal_moves_of(seat).into_iter().map(Some));
-    let request =
-        SearchRequest { game, seat, moves, payoff: &|_| {}, style: Style::Plain, model: None };
+    let moves = &Vec::from_iter(workspace.legal_moves(GAME, Some(seat)).iter().map(Some));
+    let (at, style) = (GAME, Style::Plain);
+    let request = SearchRequest { workspace, at, seat, moves, payoff: &|_| {}, style, model: None };
     mcts::search(&request, &Budget::new(&settings, Unit::Simulation, stop), rng)
 }

@@ -6,10 +6,10 @@ mod sole_win;
 pub use sole_win::sole_win;
 
 use crate::budget::{Budget, Unit};
-use crate::tactics::after;
 use crate::transposition::TranspositionTable;
 use crate::{Settings, Stop};
-use game_core::{Game, GameExt, Rng, Seat, Seats};
+use game_core::{Rng, Seat, Seats};
+use game_registry::{AnyGame, AnyMove, Slot};
 use prover::{ForcedWin, Prover};
 use thiserror::Error;
 
@@ -18,7 +18,6 @@ const DEEPEST: u32 = 400;
 
 /// What [`solve`] proved, for the seat to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Verdict {
     /// It can force a win, whatever the other seats and chance do.
     Win,
@@ -44,8 +43,7 @@ impl Verdict {
 
 /// The result of [`solve`].
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Solution<M> {
+pub struct Solution {
     /// The first seat awaited, which the verdict is for.
     pub seat: Seat,
     /// What was proved.
@@ -53,31 +51,15 @@ pub struct Solution<M> {
     /// The length of a win or a loss, when the winner hurries and the others hold out.
     pub plies: Option<u32>,
     /// Best play for all sides. It stops short if the time runs out while it is traced.
-    pub line: Vec<M>,
+    pub line: Vec<AnyMove>,
     /// No seat can force a win within this many plies.
     pub searched: u32,
     /// The positions searched.
     pub nodes: u64,
 }
 
-impl<M> Solution<M> {
-    /// The same solution with its moves converted.
-    pub fn map<N>(self, convert: impl FnMut(M) -> N) -> Solution<N> {
-        let Self { seat, verdict, plies, line, searched, nodes } = self;
-        Solution {
-            seat,
-            verdict,
-            plies,
-            line: line.into_iter().map(convert).collect(),
-            searched,
-            nodes,
-        }
-    }
-}
-
 /// Why a position cannot be solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum SolveError {
     /// The game has ended.
     #[error("the game is over")]
@@ -104,14 +86,10 @@ struct SeatResult {
 ///
 /// # Errors
 /// If no seat is to move, or the game hides something.
-pub fn solve<G: Game>(
-    game: &G,
-    settings: &Settings,
-    stop: &Stop,
-) -> Result<Solution<G::Move>, SolveError> {
+pub fn solve(game: &AnyGame, settings: &Settings, stop: &Stop) -> Result<Solution, SolveError> {
     let turn = game.waiting_for().ok_or(SolveError::GameOver)?;
     let seat = turn.first().seat().ok_or(SolveError::ChanceToMove)?;
-    if G::INFO.hidden_information {
+    if game.info().hidden_information {
         return Err(SolveError::HiddenInformation);
     }
     let budget = Budget::new(settings, Unit::Position, stop);
@@ -129,38 +107,37 @@ pub fn solve<G: Game>(
         searched,
         nodes,
     };
-    let mut prover = Prover::new(&table, budget.counter(), seat, None);
+    let mut prover = Prover::new(game.workspace(), &table, budget.counter(), seat, None);
     if let Some(win) = findings.iter().filter(won).min_by_key(|finding| finding.seat != seat) {
         solution.verdict = if win.seat == seat { Verdict::Win } else { Verdict::Loss };
         (solution.plies, solution.searched) = (Some(win.depth), searched.min(win.depth - 1));
-        solution.line = winning_line(&mut prover, game.clone(), win.seat, win.depth);
+        solution.line = winning_line(&mut prover, win.seat, win.depth);
     } else if findings.len() == 2 && findings.iter().all(never) {
         let depth = findings[0].depth.max(findings[1].depth);
-        (solution.verdict, solution.line) =
-            (Verdict::Draw, drawing_line(&mut prover, game.clone(), depth));
+        (solution.verdict, solution.line) = (Verdict::Draw, drawing_line(&mut prover, depth));
     }
     Ok(solution)
 }
 
 /// Shares the seats out among the threads, and returns each seat's deepest finding and the nodes.
-fn investigate<G: Game>(
-    game: &G,
+fn investigate(
+    game: &AnyGame,
     asker: Seat,
     table: &TranspositionTable,
     team: &Budget,
 ) -> (Vec<SeatResult>, u64) {
-    let seats = Seats::first_n(game.seat_count());
+    let seats = Seats::first_n(game.seats().len());
     let groups = team.threads.min(seats.len());
     let blank = |seat| SeatResult { seat, depth: 0, answer: ForcedWin::NotYet };
     let results = team.on_each_thread(&mut Rng::new(0), |number, rng| {
         let own = seats.iter().filter(|seat| seat.index() % groups == number % groups);
         let mut findings: Vec<SeatResult> = own.map(blank).collect();
-        let mut prover =
-            Prover::new(table, team.counter(), asker, (number >= groups).then_some(rng));
+        let variety = (number >= groups).then_some(rng);
+        let mut prover = Prover::new(game.workspace(), table, team.counter(), asker, variety);
         for depth in 1..=team.depth.min(DEEPEST) {
             for finding in findings.iter_mut().filter(|finding| finding.answer == ForcedWin::NotYet)
             {
-                let Some(answer) = prover.ask(game, finding.seat, depth) else { break };
+                let Some(answer) = prover.ask(Slot::ROOT, finding.seat, depth) else { break };
                 (finding.depth, finding.answer) = (depth, answer);
                 if matches!(answer, ForcedWin::Wins(_)) {
                     team.stop_all_threads();
@@ -179,39 +156,37 @@ fn investigate<G: Game>(
 }
 
 /// With exactly `plies` to go, the next move is one after which the win takes exactly one fewer.
-fn winning_line<G: Game>(
-    prover: &mut Prover<'_, G>,
-    mut game: G,
-    winner: Seat,
-    plies: u32,
-) -> Vec<G::Move> {
+/// The prover is left at the line's end.
+fn winning_line(prover: &mut Prover<'_>, winner: Seat, plies: u32) -> Vec<AnyMove> {
     let mut line = Vec::new();
     for left in (0..plies).rev() {
-        let mut wins = |next: &G, depth| {
-            prover.ask(next, winner, depth).map(|answer| matches!(answer, ForcedWin::Wins(_)))
+        let moves = prover.workspace.legal_moves(Slot::ROOT, None);
+        let mut wins = |mv, depth| {
+            let answer = prover.ask_after((Slot::ROOT, mv), winner, depth);
+            answer.map(|answer| matches!(answer, ForcedWin::Wins(_)))
         };
-        let found = game.legal_moves().into_iter().find(|&mv| {
-            let next = after(&game, mv);
-            (left == 0 || wins(&next, left - 1) == Some(false)) && wins(&next, left) == Some(true)
+        let found = moves.iter().find(|&mv| {
+            (left == 0 || wins(mv, left - 1) == Some(false)) && wins(mv, left) == Some(true)
         });
         let Some(mv) = found else { break };
-        game.apply(mv);
-        line.push(mv);
+        line.push(prover.workspace.any_move(mv));
+        prover.workspace.apply(Slot::ROOT, mv);
     }
     line
 }
 
 /// Each seat in turn makes a move after which the other is proved unable to win.
-fn drawing_line<G: Game>(prover: &mut Prover<'_, G>, mut game: G, depth: u32) -> Vec<G::Move> {
+fn drawing_line(prover: &mut Prover<'_>, depth: u32) -> Vec<AnyMove> {
     let mut line = Vec::new();
     while line.len() < DEEPEST as usize
-        && let Some(seat) = game.waiting_for().and_then(|turn| turn.first().seat())
-        && let Some(mv) = game.legal_moves_of(seat).into_iter().find(|&mv| {
-            matches!(prover.ask(&after(&game, mv), seat.other(), depth), Some(ForcedWin::Never(_)))
+        && let Some(seat) = prover.workspace.position(Slot::ROOT).awaited().first()
+        && let Some(mv) = prover.workspace.legal_moves(Slot::ROOT, Some(seat)).iter().find(|&mv| {
+            let answer = prover.ask_after((Slot::ROOT, mv), seat.other(), depth);
+            matches!(answer, Some(ForcedWin::Never(_)))
         })
     {
-        game.apply(mv);
-        line.push(mv);
+        line.push(prover.workspace.any_move(mv));
+        prover.workspace.apply(Slot::ROOT, mv);
     }
     line
 }

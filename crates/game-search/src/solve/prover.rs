@@ -2,9 +2,9 @@
 
 use crate::budget::NodeCounter;
 use crate::ordering::{MoveOrdering, Ranked, pick};
-use crate::tactics::after;
 use crate::transposition::{Entry, TranspositionTable};
-use game_core::{Actor, Game, Outcome, Rng, Seat, Seats, Turn};
+use game_core::{Actor, Outcome, Rng, Seat, Seats, Turn};
+use game_registry::{Listing, MoveId, MoveIds, Slot, Workspace};
 
 /// From this depth, moves are also ordered by the evaluation of where they lead.
 const EVALUATING_DEPTH: u32 = 4;
@@ -44,9 +44,10 @@ impl ForcedWin {
     }
 }
 
-pub(super) struct Prover<'a, G: Game> {
+pub(super) struct Prover<'a> {
+    pub(super) workspace: Box<dyn Workspace>,
     table: &'a TranspositionTable,
-    ordering: MoveOrdering<G::Move>,
+    ordering: MoveOrdering,
     counter: NodeCounter<'a>,
     /// A thread that repeats another's task varies its order, and so works on other lines.
     variety: Option<Rng>,
@@ -57,15 +58,16 @@ pub(super) struct Prover<'a, G: Game> {
     root_depth: u32,
 }
 
-impl<'a, G: Game> Prover<'a, G> {
+impl<'a> Prover<'a> {
     pub(super) fn new(
+        workspace: Box<dyn Workspace>,
         table: &'a TranspositionTable,
         counter: NodeCounter<'a>,
         asker: Seat,
         variety: Option<Rng>,
     ) -> Self {
         let ordering = MoveOrdering::new();
-        Self { table, ordering, counter, variety, asker, claimant: asker, root_depth: 0 }
+        Self { workspace, table, ordering, counter, variety, asker, claimant: asker, root_depth: 0 }
     }
 
     /// A win that another seat shares with the asker is no loss, so it does not count.
@@ -81,21 +83,37 @@ impl<'a, G: Game> Prover<'a, G> {
     }
 
     /// Whether `claimant` can force a win within `depth` plies. `None` if the budget ran out.
-    pub(super) fn ask(&mut self, game: &G, claimant: Seat, depth: u32) -> Option<ForcedWin> {
+    pub(super) fn ask(&mut self, at: Slot, claimant: Seat, depth: u32) -> Option<ForcedWin> {
         (self.claimant, self.root_depth) = (claimant, depth);
-        self.answer(game, depth)
+        self.answer(at, self.workspace.status(at).turn, depth)
+    }
+
+    /// The same for the position after a move.
+    pub(super) fn ask_after(
+        &mut self,
+        (at, mv): (Slot, MoveId),
+        claimant: Seat,
+        depth: u32,
+    ) -> Option<ForcedWin> {
+        self.workspace.branch(at, mv);
+        self.ask(at.next(), claimant, depth)
     }
 
     #[inline]
-    fn answer(&mut self, game: &G, depth: u32) -> Option<ForcedWin> {
+    fn is_won(&self, at: Slot) -> bool {
+        self.workspace.position(at).outcome().is_some_and(|outcome| self.is_win(outcome))
+    }
+
+    #[inline]
+    fn answer(&mut self, at: Slot, turn: Option<Turn>, depth: u32) -> Option<ForcedWin> {
         self.counter.tick();
-        match game.outcome() {
+        match turn {
             _ if self.counter.is_spent() => None,
-            Some(outcome) if self.is_win(outcome) => Some(ForcedWin::Wins(0)),
-            Some(_) => Some(ForcedWin::Never(0)),
-            None if depth == 0 => Some(ForcedWin::NotYet),
-            None if depth == 1 => Some(self.search(game, depth, 0)?.0),
-            None => self.recall_or_search(game, depth),
+            None if self.is_won(at) => Some(ForcedWin::Wins(0)),
+            None => Some(ForcedWin::Never(0)),
+            Some(_) if depth == 0 => Some(ForcedWin::NotYet),
+            Some(turn) if depth == 1 => Some(self.search((at, turn), depth, 0)?.0),
+            Some(turn) => self.recall_or_search((at, turn), depth),
         }
     }
 
@@ -103,10 +121,11 @@ impl<'a, G: Game> Prover<'a, G> {
     ///
     /// An entry's `depth` is one within which there is no win. If it has a `kind`, its `value` is
     /// that answer's plies, which hold only for a search that reaches as far: see
-    /// [`Game::search_key`].
+    /// [`game_core::Hints::search_key`].
     #[inline]
-    fn recall(&self, game: &G, depth: u32) -> (u64, Entry, Option<ForcedWin>) {
-        let key = game.search_key(depth) ^ Rng::new(self.claimant.index() as u64).next_u64();
+    fn recall(&self, at: Slot, depth: u32) -> (u64, Entry, Option<ForcedWin>) {
+        let key = self.workspace.position(at).search_key(depth)
+            ^ Rng::new(self.claimant.index() as u64).next_u64();
         let entry = self.table.get(key).unwrap_or_default();
         let answer = match (entry.kind, entry.value as u32) {
             (WINS, plies) if plies <= depth => Some(ForcedWin::Wins(plies)),
@@ -116,12 +135,12 @@ impl<'a, G: Game> Prover<'a, G> {
         (key, entry, answer)
     }
 
-    fn recall_or_search(&mut self, game: &G, depth: u32) -> Option<ForcedWin> {
-        let (key, mut entry, known) = self.recall(game, depth);
+    fn recall_or_search(&mut self, (at, turn): (Slot, Turn), depth: u32) -> Option<ForcedWin> {
+        let (key, mut entry, known) = self.recall(at, depth);
         if known.is_some() {
             return known;
         }
-        let (answer, best) = self.search(game, depth, entry.best)?;
+        let (answer, best) = self.search((at, turn), depth, entry.best)?;
         entry.best = best;
         match answer {
             ForcedWin::Wins(plies) => (entry.kind, entry.value) = (WINS, plies as i16),
@@ -138,32 +157,35 @@ impl<'a, G: Game> Prover<'a, G> {
     ///
     /// Where several may act, anyone may be quickest. So the claimant must win after each move of
     /// the others, and, if it is awaited, after one of its own. It does not act out of turn.
-    fn search(&mut self, game: &G, depth: u32, first: u16) -> Option<(ForcedWin, u16)> {
-        let (turn, claimant) = (game.turn(), self.claimant);
-        let active = turn.seats() | game.out_of_turn();
+    fn search(
+        &mut self,
+        (at, turn): (Slot, Turn),
+        depth: u32,
+        first: u16,
+    ) -> Option<(ForcedWin, u16)> {
+        let claimant = self.claimant;
+        let active = turn.seats() | self.workspace.position(at).out_of_turn();
         if depth == 1 && active == Seats::from(claimant) && turn != Turn::Chance {
-            let win = game.winning_move(claimant, &mut self.ordering.listed);
-            self.counter.charge(self.ordering.listed.len());
-            self.ordering.listed.clear();
-            match win.and_then(|mv| after(game, mv).outcome()) {
-                None => return Some((ForcedWin::NotYet, 0)),
-                Some(outcome) if self.is_win(outcome) => return Some((ForcedWin::Wins(1), 0)),
-                Some(_) => {}
+            let (win, listed) = self.workspace.winning_move(at, claimant);
+            self.counter.charge(listed);
+            let Some(win) = win else { return Some((ForcedWin::NotYet, 0)) };
+            self.workspace.branch(at, win);
+            self.workspace.forget(win);
+            if self.is_won(at.next()) {
+                return Some((ForcedWin::Wins(1), 0));
             }
         }
         let mut result = (ForcedWin::Wins(0), 0);
         if turn.seats().contains(claimant) {
-            game.moves(claimant.into(), &mut self.ordering.listed);
-            result = self.try_listed(game, true, depth, first)?;
+            let own = self.workspace.list(at, Listing::Legal(claimant.into()));
+            result = self.try_listed((at, own), true, depth, first)?;
         }
         if matches!(result.0, ForcedWin::Wins(_)) {
-            if turn == Turn::Chance {
-                game.moves(Actor::Chance, &mut self.ordering.listed);
-            }
-            for seat in active.without(claimant).iter() {
-                game.moves(seat.into(), &mut self.ordering.listed);
-            }
-            result = match self.try_listed(game, false, depth, first)? {
+            let chance = (turn == Turn::Chance).then_some(Actor::Chance);
+            let others = chance.into_iter().chain(active.without(claimant).iter().map(Actor::Seat));
+            let listed = others.map(|actor| self.workspace.list(at, Listing::Legal(actor)));
+            let Some(listed) = listed.reduce(MoveIds::through) else { return Some(result) };
+            result = match self.try_listed((at, listed), false, depth, first)? {
                 (wins @ ForcedWin::Wins(_), _) => (wins.and(result.0), result.1),
                 refuted => refuted,
             };
@@ -178,23 +200,24 @@ impl<'a, G: Game> Prover<'a, G> {
     /// Tries the listed moves: the claimant's `own` until one wins, or others' until one does not.
     fn try_listed(
         &mut self,
-        game: &G,
+        (at, listed): (Slot, MoveIds),
         own: bool,
         depth: u32,
         first: u16,
     ) -> Option<(ForcedWin, u16)> {
         let side = if own { self.claimant } else { self.claimant.other() };
         let ply = (self.root_depth - depth) as usize;
-        let mut moves = self.ordering.rank(game, side, ply, first);
+        let mut moves = self.ordering.rank(&*self.workspace, (at, listed), side, ply, first);
         self.counter.charge(moves.len());
         if depth >= EVALUATING_DEPTH {
             self.counter.charge(EVALUATION_COST * moves.len());
-            self.refine(game, &mut moves, own, depth);
+            self.refine(at, &mut moves, own, depth);
         }
         let mut result = (if own { ForcedWin::Never(0) } else { ForcedWin::Wins(0) }, first);
         for index in 0..moves.len() {
             let ranked = pick(&mut moves, index);
-            let answer = self.answer(&after(game, ranked.mv), depth - 1)?.one_ply_earlier();
+            let turn = self.workspace.branch(at, ranked.mv).turn;
+            let answer = self.answer(at.next(), turn, depth - 1)?.one_ply_earlier();
             if matches!(answer, ForcedWin::Wins(_)) == own {
                 self.ordering.learn(side, ply, depth as i32, &moves[..=index]);
                 result = (answer, ranked.mark);
@@ -203,17 +226,18 @@ impl<'a, G: Game> Prover<'a, G> {
             result.0 = result.0.and(answer);
         }
         self.ordering.recycle(moves);
+        self.workspace.forget(listed.get(0));
         Some(result)
     }
 
     /// Looks one move ahead: first come moves that are known to decide, and then the likeliest.
-    fn refine(&mut self, game: &G, moves: &mut [Ranked<G::Move>], own: bool, depth: u32) {
+    fn refine(&mut self, at: Slot, moves: &mut [Ranked], own: bool, depth: u32) {
+        let next = at.next();
         for ranked in moves {
-            let next = after(game, ranked.mv);
-            let wins = match next.outcome() {
-                Some(outcome) => Some(self.is_win(outcome)),
-                None => {
-                    self.recall(&next, depth - 1).2.map(|known| matches!(known, ForcedWin::Wins(_)))
+            let wins = match self.workspace.branch(at, ranked.mv).turn {
+                None => Some(self.is_won(next)),
+                Some(_) => {
+                    self.recall(next, depth - 1).2.map(|it| matches!(it, ForcedWin::Wins(_)))
                 }
             };
             ranked.rank = match wins {
@@ -221,7 +245,8 @@ impl<'a, G: Game> Prover<'a, G> {
                 Some(_) => -i32::MAX,
                 None if ranked.rank == i32::MAX => i32::MAX - 1,
                 None => {
-                    let lead = next.evaluate(self.claimant).unwrap_or(0).clamp(-10_000, 10_000);
+                    let lead = self.workspace.position(next).evaluate(self.claimant);
+                    let lead = lead.unwrap_or(0).clamp(-10_000, 10_000);
                     let jitter = self.variety.as_mut().map_or(0, |rng| rng.below(200) as i32);
                     ranked.rank + EVALUATION_STEP * (if own { lead } else { -lead } + jitter)
                 }

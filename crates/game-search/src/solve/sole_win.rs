@@ -3,46 +3,42 @@
 use super::prover::{ForcedWin, Prover};
 use super::{DEEPEST, Solution, Verdict, winning_line};
 use crate::budget::{Budget, Unit};
-use crate::tactics::after;
 use crate::transposition::TranspositionTable;
 use crate::{Settings, Stop};
-use game_core::{Game, GameExt};
+use game_registry::{AnyGame, Slot};
 
 /// The shortest forced win of the one awaited seat, provided that it has several moves and it is
 /// proved that just one of them wins in as few of its own moves. Another may win more slowly.
-pub fn sole_win<G: Game>(game: &G, settings: &Settings, stop: &Stop) -> Option<Solution<G::Move>> {
-    let awaited = game.waiting_for()?.seats();
-    let seat = awaited.first().filter(|_| awaited.len() == 1 && !G::INFO.hidden_information)?;
+pub fn sole_win(game: &AnyGame, settings: &Settings, stop: &Stop) -> Option<Solution> {
+    let awaited = game.awaited();
+    let seat = awaited.first().filter(|_| awaited.len() == 1 && !game.info().hidden_information)?;
     let budget = Budget::new(&settings.with_threads(1), Unit::Position, stop);
     let table = TranspositionTable::new(&budget);
-    let mut prover = Prover::new(&table, budget.counter(), seat, None);
+    // Finding the win, tracing its line and refuting the other moves each get the nodes afresh.
+    let [mut finder, mut tracer, mut refuter] =
+        [(); 3].map(|()| Prover::new(game.workspace(), &table, budget.counter(), seat, None));
     let mut plies = 1;
     loop {
-        match prover.ask(game, seat, plies)? {
+        match finder.ask(Slot::ROOT, seat, plies)? {
             ForcedWin::Wins(_) => break,
             ForcedWin::NotYet if plies < budget.depth.min(DEEPEST) => plies += 1,
             _ => return None,
         }
     }
-    // Tracing the line and refuting the other moves each get the nodes afresh.
-    let mut nodes = prover.nodes();
-    let mut prover = Prover::new(&table, budget.counter(), seat, None);
-    let line = winning_line(&mut prover, game.clone(), seat, plies);
-    let mut others = game.legal_moves_of(seat);
-    others.retain(|mv| Some(mv) != line.first());
+    let line = winning_line(&mut tracer, seat, plies);
+    let mut others = refuter.workspace.legal_moves(Slot::ROOT, Some(seat)).to_vec();
+    others.retain(|&mv| Some(&refuter.workspace.any_move(mv)) != line.first());
     if line.len() != plies as usize || others.is_empty() {
         return None;
     }
-    nodes += prover.nodes();
-    let mut prover = Prover::new(&table, budget.counter(), seat, None);
     // A win that the rival's answer completes takes no more moves of the seat's own.
     let depth = plies.next_multiple_of(2) - 1;
     for other in others {
-        if let ForcedWin::Wins(_) = prover.ask(&after(game, other), seat, depth)? {
+        if let ForcedWin::Wins(_) = refuter.ask_after((Slot::ROOT, other), seat, depth)? {
             return None;
         }
     }
-    nodes += prover.nodes();
     let (verdict, searched) = (Verdict::Win, plies - 1);
+    let nodes = finder.nodes() + tracer.nodes() + refuter.nodes();
     Some(Solution { seat, verdict, plies: Some(plies), line, searched, nodes })
 }

@@ -1,10 +1,19 @@
 use crate::toys::{Dice, Guess, Haystack, Maze, minimax, value_of};
 use game_core::{Game, GameExt, Rng, Seat};
+use game_registry::AnyGame;
 use game_search::{Bot, Choice, Stop};
 
 pub(crate) fn choose<G: Game>(player: &str, game: &G, seat: Seat, seed: u64) -> Choice<G::Move> {
-    let mut bot = Bot::new(player.parse().unwrap());
-    bot.choose(game, seat, &mut Rng::new(seed), &Stop::new()).unwrap()
+    choice_of(&Bot::new(player.parse().unwrap()), game, seat, seed)
+}
+
+pub(crate) fn choice_of<G: Game>(bot: &Bot, game: &G, seat: Seat, seed: u64) -> Choice<G::Move> {
+    let choice = bot.choose(&any(game), seat, &mut Rng::new(seed), &Stop::new()).unwrap();
+    Choice { mv: choice.mv.downcast::<G>().unwrap(), value: choice.value, nodes: choice.nodes }
+}
+
+pub(crate) fn any<G: Game>(game: &G) -> AnyGame {
+    AnyGame::new(game.clone())
 }
 
 pub(crate) fn mover<G: Game>(game: &G) -> Seat {
@@ -46,8 +55,10 @@ fn chance_is_weighed_for_any_awaited_seat() {
 
 #[test]
 fn a_seat_that_is_not_awaited_gets_no_move() {
-    let mut bot = Bot::new("bot".parse().unwrap());
-    assert!(bot.choose(&Dice::default(), Seat::FIRST, &mut Rng::new(1), &Stop::new()).is_none());
+    let bot = Bot::new("bot".parse().unwrap());
+    assert!(
+        bot.choose(&any(&Dice::default()), Seat::FIRST, &mut Rng::new(1), &Stop::new()).is_none()
+    );
 }
 
 #[test]
@@ -94,10 +105,10 @@ fn a_raised_flag_ends_a_search_of_a_day() {
     let stop = Stop::new();
     stop.raise();
     for player in ["bot:time=1day", "mcts:time=1day"] {
-        let game = Haystack::default();
-        let mut bot = Bot::new(player.parse().unwrap());
+        let game = any(&Haystack::default());
+        let bot = Bot::new(player.parse().unwrap());
         let choice = bot.choose(&game, Seat::FIRST, &mut Rng::new(1), &stop).unwrap();
-        assert!(game.check_move(choice.mv).is_ok());
+        assert!(game.check(&choice.mv).is_ok());
     }
 }
 

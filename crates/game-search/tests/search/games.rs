@@ -62,7 +62,7 @@ fn marry_endgames_agree_with_minimax() {
 #[test]
 fn easy_takes_and_saves_touchstones() {
     let wins = |game: &AfricanChess| {
-        game.outcome().is_none() && game.winning_move(mover(game), &mut Vec::new()).is_some()
+        game.outcome().is_none() && crate::bots::any(game).can_be_won_at_once()
     };
     let after = |game: &AfricanChess, mv| {
         let mut next = game.clone();

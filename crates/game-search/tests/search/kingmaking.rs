@@ -1,5 +1,6 @@
 //! A seat that cannot win, but picks who does.
 
+use crate::bots::any;
 use crate::bots::choose;
 use crate::toys::{END, SEATS, unused_parts};
 use game_core::*;
@@ -8,7 +9,7 @@ use game_search::learning::{Model, Practice, self_play};
 use game_search::{Bot, Stop};
 
 /// Red has one move. Then green names the winner: 0 for red, or 2 for blue.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Hash)]
 struct Kingmaker(Vec<u32>);
 
 impl Game for Kingmaker {
@@ -34,7 +35,7 @@ impl Game for Kingmaker {
 
 /// A model by which green names this winner four times in five.
 fn model_that_expects(winner: u16) -> Model {
-    let model = Model::untrained(&Kingmaker::default(), &mut Rng::new(1)).unwrap();
+    let model = Model::untrained(&any(&Kingmaker::default()), &mut Rng::new(1)).unwrap();
     let mut weights = Weights::of(model.network());
     let (mut adam, mut gradient) = (Adam::new(&weights), weights.zeroed());
     for _ in 0..500 {
@@ -59,8 +60,9 @@ fn without_a_model_either_choice_is_as_likely() {
 fn with_a_model_the_choice_goes_by_habit() {
     for (winner, expected) in [(0, 0.8), (2, 0.2)] {
         let settings = "bot:nodes=500".parse().unwrap();
-        let mut bot = Bot::with_model(settings, model_that_expects(winner).into());
-        let choice = bot.choose(&Kingmaker::default(), Seat::FIRST, &mut Rng::new(1), &Stop::new());
+        let bot = Bot::with_model(settings, model_that_expects(winner).into());
+        let choice =
+            bot.choose(&any(&Kingmaker::default()), Seat::FIRST, &mut Rng::new(1), &Stop::new());
         let value = choice.unwrap().value.unwrap();
         assert!((value - expected).abs() < 0.05, "{value} is not {expected}");
     }
@@ -68,7 +70,7 @@ fn with_a_model_the_choice_goes_by_habit() {
 
 #[test]
 fn only_the_choices_of_real_rivals_are_learned_from() {
-    let (game, model, mut rng) = (Kingmaker::default(), model_that_expects(0), Rng::new(1));
+    let (game, model, mut rng) = (any(&Kingmaker::default()), model_that_expects(0), Rng::new(1));
     let mut choices = |spars| {
         let practice = Practice { nodes: 0, spars };
         let episodes =

@@ -2,6 +2,7 @@
 
 mod bots;
 mod games;
+mod hints;
 mod kingmaking;
 mod models;
 mod points;

@@ -1,6 +1,6 @@
 //! Searches with a model, and model files. An untrained model is noise, which a search must see through.
 
-use crate::bots::{choose, mover};
+use crate::bots::{any, choice_of, choose, mover};
 use crate::toys::{Dice, END, Guess, Maze, SEATS, minimax, unused_parts, value_of};
 use cups::Cups;
 use game_core::*;
@@ -8,12 +8,12 @@ use game_search::learning::Model;
 use game_search::{Bot, Choice, Settings, Stop};
 
 fn untrained<G: Game>(game: &G) -> Model {
-    Model::untrained(game, &mut Rng::new(1)).unwrap()
+    Model::untrained(&any(game), &mut Rng::new(1)).unwrap()
 }
 
 fn choose_by_noise<G: Game>(player: &str, model: Model, game: &G, seat: Seat) -> Choice<G::Move> {
-    let mut bot = Bot::with_model(player.parse().unwrap(), model.into());
-    bot.choose(game, seat, &mut Rng::new(5), &Stop::new()).unwrap()
+    let bot = Bot::with_model(player.parse().unwrap(), model.into());
+    choice_of(&bot, game, seat, 5)
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn the_tree_with_a_model_weighs_chance() {
 }
 
 /// A solitaire of two choices, each worth up to 3 points, and two throws worth up to 999.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Hash)]
 struct Lottery(Vec<u32>);
 
 impl Game for Lottery {
@@ -65,8 +65,8 @@ impl Game for Lottery {
 fn a_small_gain_shows_through_great_luck_within_the_nodes_given() {
     let game = Lottery(vec![0, 0]);
     for seed in 0..10 {
-        let mut bot = Bot::with_model("bot:nodes=50".parse().unwrap(), untrained(&game).into());
-        let choice = bot.choose(&game, Seat::FIRST, &mut Rng::new(seed), &Stop::new()).unwrap();
+        let bot = Bot::with_model("bot:nodes=50".parse().unwrap(), untrained(&game).into());
+        let choice = choice_of(&bot, &game, Seat::FIRST, seed);
         assert!(choice.mv == 3 && choice.nodes <= 50, "{choice:?}");
     }
 }
@@ -91,7 +91,7 @@ fn start_with<G: Game>(name: &str, value: &str) -> G {
 /// Whether the bot plays otherwise than it does with `model=none`, and what it is called.
 fn use_and_name<G: Game>(player: &str, game: &G) -> (bool, String) {
     let value = |player: &str| choose(player, game, mover(game), 1).value;
-    let name = Bot::new(player.parse().unwrap()).true_settings(game).to_string();
+    let name = Bot::new(player.parse().unwrap()).true_settings(&any(game)).to_string();
     (value(player) != value(&format!("{player},model=none")), name)
 }
 
@@ -113,7 +113,7 @@ fn a_file_is_known_by_its_contents_and_a_pinned_one_outlasts_them() {
     let path = format!("{}/{}.model", env!("CARGO_TARGET_TMPDIR"), std::process::id());
     let settings: Settings = format!("bot:depth=2,model={path}").parse().unwrap();
     let value = |settings| {
-        Bot::new(settings).choose(&game, Seat::FIRST, &mut Rng::new(1), &Stop::new())?.value
+        Bot::new(settings).choose(&any(&game), Seat::FIRST, &mut Rng::new(1), &Stop::new())?.value
     };
     std::fs::write(&path, untrained(&game).to_bytes()).unwrap();
     let (pinned, of_noise) = (settings.with_model_pinned().unwrap(), value(settings));
@@ -124,7 +124,7 @@ fn a_file_is_known_by_its_contents_and_a_pinned_one_outlasts_them() {
     assert_ne!(settings.with_model_pinned().unwrap().model_digest(), pinned.model_digest());
 
     std::fs::remove_file(&path).unwrap();
-    assert!(Bot::new(settings).check_model(&game).is_err());
+    assert!(Bot::new(settings).check_model(&any(&game)).is_err());
     assert_eq!(value(pinned), of_noise);
 }
 

@@ -7,7 +7,7 @@ use game_core::*;
 const PLAYERS: [&str; 3] = ["mcts:nodes=400", "bot:nodes=400", "bot:nodes=800,threads=2"];
 
 /// The first seat makes two choices of four, and the game then ends as `KIND` says.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Hash)]
 struct TwoChoices<const KIND: u8>(Vec<u32>);
 
 const TRIVIAL_SOLITAIRE: u8 = 0;
@@ -43,7 +43,16 @@ impl<const KIND: u8> Game for TwoChoices<KIND> {
             _ => Outcome::win(Seat::FIRST, END).with_points(&[sum, 0]),
         })
     }
-    fn evaluate(&self, _: Seat) -> Option<i32> {
+
+    fn hints() -> impl Hints<Self> {
+        TwoChoicesHints
+    }
+}
+
+struct TwoChoicesHints;
+
+impl<const KIND: u8> Hints<TwoChoices<KIND>> for TwoChoicesHints {
+    fn evaluate(&self, _: &TwoChoices<KIND>, _: Seat) -> Option<i32> {
         (KIND == EVALUATED_CONTEST).then_some(0)
     }
 }
@@ -76,7 +85,7 @@ fn both_searches_take_the_win_first_and_then_the_points() {
 
 /// Rock, paper and scissors, sealed, with a fourth sign that loses to them all. A move is four times
 /// its seat plus its sign.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Hash)]
 struct Signs([Option<u32>; 2]);
 
 impl Game for Signs {

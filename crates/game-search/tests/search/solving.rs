@@ -1,9 +1,10 @@
+use crate::bots::any;
 use crate::toys::{Dice, Guess, Haystack, Maze, minimax};
 use game_core::{Game, GameExt};
 use game_search::{Solution, SolveError, Stop, Verdict, solve};
 
-fn solved<G: Game>(game: &G, limits: &str) -> Result<Solution<G::Move>, SolveError> {
-    solve(game, &format!("bot:{limits}").parse().unwrap(), &Stop::new())
+fn solved<G: Game>(game: &G, limits: &str) -> Result<Solution, SolveError> {
+    solve(&any(game), &format!("bot:{limits}").parse().unwrap(), &Stop::new())
 }
 
 pub(crate) fn check_against_minimax<G: Game>(game: &G, limits: &str) -> Verdict {
@@ -13,8 +14,8 @@ pub(crate) fn check_against_minimax<G: Game>(game: &G, limits: &str) -> Verdict 
     let plies = (value != 0).then(|| 1000 - value.unsigned_abs());
     assert_eq!((solution.verdict, solution.plies), (verdict, plies), "{}", game.position_text());
     let mut played = game.clone();
-    for (done, &mv) in (1..).zip(&solution.line) {
-        played.play(mv).unwrap();
+    for (done, mv) in (1..).zip(&solution.line) {
+        played.play(mv.downcast::<G>().unwrap()).unwrap();
         assert_eq!(minimax(&played, solution.seat), value + done * value.signum());
     }
     assert!(played.outcome().is_some(), "the line stops short: {}", game.position_text());

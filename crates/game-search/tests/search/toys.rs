@@ -35,7 +35,7 @@ macro_rules! unused_parts {
 pub(crate) use unused_parts;
 
 /// A random game graph with transpositions, repeated turns, draws and a misleading evaluation.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Hash)]
 pub(crate) struct Maze<const EVALUATED: bool> {
     pub(crate) seed: u64,
     pub(crate) depth: u64,
@@ -75,12 +75,18 @@ impl<const EVALUATED: bool> Game for Maze<EVALUATED> {
             winner => Outcome::win(Seat::new(winner), END),
         })
     }
-    fn evaluate(&self, seat: Seat) -> Option<i32> {
-        let lead = self.fact(4, 601) as i32 - 300;
-        EVALUATED.then_some(if seat == Seat::FIRST { lead } else { -lead })
+
+    fn hints() -> impl Hints<Self> {
+        MazeHints
     }
-    fn hash_key(&self) -> u64 {
-        Rng::derive(self.seed, &[self.depth, self.room]).next_u64()
+}
+
+struct MazeHints;
+
+impl<const EVALUATED: bool> Hints<Maze<EVALUATED>> for MazeHints {
+    fn evaluate(&self, game: &Maze<EVALUATED>, seat: Seat) -> Option<i32> {
+        let lead = game.fact(4, 601) as i32 - 300;
+        EVALUATED.then_some(if seat == Seat::FIRST { lead } else { -lead })
     }
 }
 
@@ -102,7 +108,7 @@ pub(crate) fn value_of<G: Game>(game: &G, mv: G::Move, seat: Seat) -> i32 {
 
 /// Three seats. Blue, awaited together with green, picks one of three dice, and wins on a 0.
 /// Die 1 is loaded in blue's favour. Otherwise red wins.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Hash)]
 pub(crate) struct Dice {
     die: Option<u32>,
     roll: Option<u32>,
@@ -130,7 +136,7 @@ impl Game for Dice {
 }
 
 /// Red names green's hidden card, 0 to 3, or with move 4 settles for a draw.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Hash)]
 pub(crate) struct Guess {
     pub(crate) card: u32,
     pub(crate) guess: Option<u32>,
@@ -163,7 +169,7 @@ impl Game for Guess {
 }
 
 /// An endless game with 2,000 moves. Move 7 wins, but only after a move other than 1,234.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Hash)]
 pub(crate) struct Haystack {
     plies: usize,
     exposed: bool,

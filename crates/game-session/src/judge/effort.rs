@@ -3,7 +3,7 @@
 
 use game_core::{Rng, Seat};
 use game_registry::{AnyGame, AnyMove};
-use game_search::{Choice, Settings, Stop};
+use game_search::{Bot, Choice, Settings, Stop};
 
 const MEMORY_MIB: usize = 32;
 /// What a unit of effort buys: positions of alpha-beta or of the solver, or simulations of a tree.
@@ -50,13 +50,8 @@ pub(crate) fn after(game: &AnyGame, mv: &AnyMove) -> Option<AnyGame> {
     next.play(mv).ok().map(|()| next)
 }
 
-pub(super) fn choose(
-    game: &AnyGame,
-    seat: Seat,
-    effort: Effort,
-    stop: &Stop,
-) -> Option<Choice<AnyMove>> {
-    game.bot(effort.bot()).choose(game, seat, &mut Rng::new(0), stop)
+pub(super) fn choose(game: &AnyGame, seat: Seat, effort: Effort, stop: &Stop) -> Option<Choice> {
+    Bot::new(effort.bot()).choose(game, seat, &mut Rng::new(0), stop)
 }
 
 /// The score that `seat` can expect of a move, or of waiting, from what it sees before. Luck that
@@ -77,6 +72,6 @@ pub(super) fn worth(
             Some(if mover == seat { value } else { 1.0 - value })
         }
         // A second look must not repeat the luck of the first.
-        None => game.bot(effort.bot()).rate(game, (seat, mv), &mut Rng::new(effort.0), stop),
+        None => Bot::new(effort.bot()).rate(game, (seat, mv), &mut Rng::new(effort.0), stop),
     }
 }

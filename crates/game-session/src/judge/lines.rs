@@ -4,7 +4,7 @@ use super::effort::{Effort, after, choose, worth};
 use super::forced::{Forced, in_moves, texts};
 use game_core::{Rng, Seat};
 use game_registry::{AnyGame, AnyMove};
-use game_search::Stop;
+use game_search::{Bot, Stop};
 use serde::{Deserialize, Serialize};
 
 const LINES: usize = 3;
@@ -31,7 +31,7 @@ pub(crate) fn best_lines(game: &AnyGame, seat: Seat, stop: &Stop) -> Vec<BestLin
     let proof = Forced::find(game, FIRST, stop).filter(|proof| proof.is_win_for(seat));
     let winning = proof.and_then(|proof| proof.line.into_iter().next());
     let chosen = choose(game, seat, FIRST, stop).map(|choice| choice.mv);
-    let ranked = game.bot(OTHER.bot()).rank(game, seat, &mut Rng::new(0), stop);
+    let ranked = Bot::new(OTHER.bot()).rank(game, seat, &mut Rng::new(0), stop);
     let mut firsts: Vec<AnyMove> = Vec::new();
     for mv in winning.into_iter().chain(chosen).chain(ranked) {
         if firsts.len() < LINES && !firsts.contains(&mv) && game.actor(&mv) == Ok(seat.into()) {

@@ -71,7 +71,11 @@ fn no_other_first_move_of_a_puzzle_is_quickly_seen_to_win() {
                 if let Some(outcome) = after.outcome() {
                     return outcome.winners().contains(seat);
                 }
-                let solution = after.solve(&Settings::default().with_nodes(20_000), &Stop::new());
+                let solution = game_search::solve(
+                    &after,
+                    &Settings::default().with_nodes(20_000),
+                    &Stop::new(),
+                );
                 let (verdict, mover) = solution.map(|it| (it.verdict, it.seat)).unwrap();
                 verdict == if mover == seat { Verdict::Win } else { Verdict::Loss }
             };

@@ -110,6 +110,7 @@ fn the_end_of_every_game_is_reviewed_in_another_worker() {
         let at_first = left(&page);
         // The second step is sent what the first has proved.
         assert!(page.step() && page.step());
+        page.send(json!({"type": "step", "to": "last"}));
         assert_eq!(left(&page), at_first - 2, "{}", kind.info().name);
     }
 }

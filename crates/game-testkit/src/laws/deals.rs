@@ -1,28 +1,34 @@
-use super::{Case, after, is_line, is_name, repeated, seats};
+use super::{Case, is_line, is_name, repeated};
 use crate::failure::{LawResult, ensure};
-use game_core::{Deals, Game, GameExt, Offer, Promise, Standing};
+use crate::position::Position;
+use game_core::{Offer, Promise, Standing};
+use game_registry::Slot;
 
 /// How far a promise is followed.
 const MOVES_JUDGED: usize = 30;
 
-pub(super) fn deals<G: Game>(case: &mut Case<G>) -> LawResult {
+pub(super) fn deals(case: &mut Case) -> LawResult {
     let game = case.game;
-    let Some(deals) = G::deals().filter(|_| game.outcome().is_none()) else { return Ok(()) };
+    if !game.has_deals() || game.outcome().is_some() {
+        return Ok(());
+    }
     let mut promises = Vec::new();
-    for (from, to) in seats(game).flat_map(|from| seats(game).map(move |to| (from, to))) {
-        let all = if from == to { Vec::new() } else { deals.terms(game, from, to) };
+    for (from, to) in game.seats().flat_map(|from| game.seats().map(move |to| (from, to))) {
+        let all = if from == to { Vec::new() } else { (case.subject.terms)(&game.0, from, to) };
         if let Some(terms) = repeated(&all) {
             return Err(format!("{terms:?} are listed twice"));
         }
         for terms in all {
-            promises.extend(offer(game, deals, Offer::new(from, to, terms))?);
+            promises.extend(offer(game, Offer::new(from, to, terms))?);
         }
     }
-    let mut before = game.clone();
+    let mut workspace = game.workspace();
     for _ in 0..MOVES_JUDGED {
-        let Some(mv) = case.rng.choose(&before.legal_moves()) else { break };
-        let next = after(&before, mv);
-        let judge = |promise: &Promise| deals.judge(&before, mv, &next, *promise);
+        let moves = workspace.legal_moves(Slot::ROOT, None).to_vec();
+        let Some(id) = case.rng.choose(&moves) else { break };
+        workspace.branch(Slot::ROOT, id);
+        let (before, mv) = (workspace.position(Slot::ROOT), &workspace.any_move(id));
+        let judge = |promise: &Promise| workspace.judge(Slot::ROOT, id, *promise);
         let by_another = |promise: &&Promise| before.actor(mv) != promise.by.into();
         if let Some(promise) =
             promises.iter().filter(by_another).find(|promise| judge(promise) == Standing::Broken)
@@ -33,24 +39,24 @@ pub(super) fn deals<G: Game>(case: &mut Case<G>) -> LawResult {
             ));
         }
         promises.retain(|promise| judge(promise) == Standing::Open);
-        before = next;
+        workspace.apply(Slot::ROOT, id);
     }
     Ok(())
 }
 
 /// The offer's promises, if it is well formed.
-fn offer<G: Game>(game: &G, deals: &dyn Deals<G>, offer: Offer) -> Result<Vec<Promise>, String> {
+fn offer(game: &Position, offer: Offer) -> Result<Vec<Promise>, String> {
     let Offer { from, to, terms, .. } = offer;
     ensure!(is_name(terms.kind), "a record cannot hold the terms `{}`", terms.kind);
-    let is_third = |seat| seat != from && seat != to && seats(game).any(|other| other == seat);
+    let is_third = |seat| seat != from && seat != to && game.seats().any(|other| other == seat);
     ensure!(terms.about.is_none_or(is_third), "{offer:?} is not about a third seat");
-    ensure!(is_line(&deals.offer_words(offer)), "{offer:?} needs one line of words");
-    let promises = deals.promises(offer);
+    ensure!(is_line(&game.0.offer_words(offer)), "{offer:?} needs one line of words");
+    let promises = game.promises(offer);
     ensure!(!promises.is_empty(), "{offer:?} promises nothing");
     for &promise in &promises {
         let parties = [(from, to), (to, from)].contains(&(promise.by, promise.to));
         ensure!(parties, "{promise:?} is not between the parties to {offer:?}");
-        ensure!(is_line(&deals.promise_words(promise)), "{promise:?} needs one line of words");
+        ensure!(is_line(&game.0.promise_words(promise)), "{promise:?} needs one line of words");
     }
     Ok(promises)
 }

@@ -1,13 +1,15 @@
-use super::{Case, after, awaited, repeated, seats};
+use super::{Case, repeated};
 use crate::failure::{LawResult, ensure};
-use game_core::{Game, GameExt, Seat};
+use crate::position::Position;
+use game_core::Seat;
+use game_registry::{AnyMove, Listing, Slot};
 
-pub(super) fn hash<G: Game>(case: &mut Case<G>) -> LawResult {
-    let keys = |game: &G| (game.hash_key(), game.search_key(0), game.search_key(10));
-    let next = case.sample.iter().map(|&mv| after(case.game, mv));
+pub(super) fn hash(case: &mut Case) -> LawResult {
+    let keys = |game: &Position| (game.hash_key(), game.search_key(0), game.search_key(10));
+    let next = case.sample.iter().map(|mv| case.game.after(mv));
     for game in next.chain([case.game.clone()]) {
         let text = game.position_text();
-        if let Ok(copy) = G::parse_position(&text, case.options)
+        if let Ok(copy) = game.parsed(&text)
             && copy.position_text() == text
         {
             ensure!(keys(&copy) == keys(&game), "`{text}` has another hash when read from text");
@@ -18,22 +20,21 @@ pub(super) fn hash<G: Game>(case: &mut Case<G>) -> LawResult {
     Ok(())
 }
 
-fn winner_is<G: Game>(seat: Seat, game: &G) -> Option<bool> {
-    game.outcome().map(|outcome| outcome.winners().contains(seat))
-}
-
-pub(super) fn winning_move<G: Game>(case: &mut Case<G>) -> LawResult {
-    let game = case.game;
-    for seat in awaited(game) {
-        let wins = |mv: &G::Move| winner_is(seat, &after(game, *mv)) == Some(true);
-        let own = game.legal_moves_of(seat);
-        match game.winning_move(seat, &mut case.sample.clone()) {
+pub(super) fn winning_move(case: &mut Case) -> LawResult {
+    let (game, mut workspace) = (case.game, case.game.workspace());
+    for seat in game.awaited().iter() {
+        let own = workspace.legal_moves(Slot::ROOT, Some(seat));
+        match workspace.winning_move(Slot::ROOT, seat).0.map(|mv| workspace.any_move(mv)) {
             Some(mv) => {
-                ensure!(own.contains(&mv) && wins(&mv), "{mv:?} is not a legal move that wins");
+                let is_own = case.legal.contains(&mv) && game.actor(&mv) == seat.into();
+                let wins = is_own && winner_is(seat, &game.after(&mv)) == Some(true);
+                ensure!(wins, "{mv:?} is not a legal move that wins");
             }
             None => {
-                if let Some(mv) = own.into_iter().find(wins) {
-                    return Err(format!("it misses `{}`", game.move_text(mv)));
+                let end =
+                    |mv| workspace.after(Slot::ROOT, mv).outcome().map(|it| (mv, it.winners()));
+                if let Some((mv, _)) = own.iter().filter_map(end).find(|it| it.1.contains(seat)) {
+                    return Err(format!("it misses `{}`", workspace.move_text(Slot::ROOT, mv)));
                 }
             }
         }
@@ -41,26 +42,31 @@ pub(super) fn winning_move<G: Game>(case: &mut Case<G>) -> LawResult {
     Ok(())
 }
 
-pub(super) fn search_hints<G: Game>(case: &mut Case<G>) -> LawResult {
+fn winner_is(seat: Seat, game: &Position) -> Option<bool> {
+    game.outcome().map(|outcome| outcome.winners().contains(seat))
+}
+
+pub(super) fn search_hints(case: &mut Case) -> LawResult {
     let game = case.game;
     for seat in game.active_seats().iter() {
-        let (mut candidates, mut forcing, mut plausible) = (Vec::new(), Vec::new(), Vec::new());
-        let mut solved = None;
-        game.candidates(seat, &mut candidates);
-        if game.turn().seats().contains(seat) {
-            game.forcing_moves(seat, &mut forcing);
-            plausible.extend(game.plausible_move(seat, case.rng, &mut case.sample.clone()));
-            solved = case.thorough.then(|| game.solved_move(seat)).flatten();
-            ensure!(!candidates.is_empty(), "an awaited seat has no `candidates`");
-            ensure!(!plausible.is_empty(), "an awaited seat has no `plausible_move`");
+        let list = |listing| game.listed(|workspace, at| workspace.list(at, listing));
+        let mut given = vec![("candidates", list(Listing::Candidates(seat)))];
+        if game.awaited().contains(seat) {
+            let policy = game.hinted(|workspace, at| workspace.policy(at, seat, case.rng));
+            let plausible =
+                game.hinted(|workspace, at| workspace.plausible_move(at, seat, case.rng));
+            let solved = case.thorough.then(|| game.hinted(|it, at| it.solved_move(at, seat)));
+            ensure!(!given[0].1.is_empty(), "an awaited seat has no `candidates`");
+            ensure!(plausible.is_some(), "an awaited seat has no `plausible_move`");
+            given.extend([
+                ("policy", Vec::from_iter(policy)),
+                ("forcing_moves", list(Listing::Forcing(seat))),
+                ("plausible_move", Vec::from_iter(plausible)),
+                ("solved_move", Vec::from_iter(solved.flatten())),
+            ]);
         }
-        let is_own = |mv: &G::Move| case.legal.contains(mv) && game.actor(*mv) == seat.into();
-        for (hint, moves) in [
-            ("candidates", candidates),
-            ("forcing_moves", forcing),
-            ("plausible_move", plausible),
-            ("solved_move", Vec::from_iter(solved)),
-        ] {
+        let is_own = |mv: &AnyMove| case.legal.contains(mv) && game.actor(mv) == seat.into();
+        for (hint, moves) in given {
             if let Some(mv) = moves.iter().find(|mv| !is_own(mv)) {
                 return Err(format!("`{hint}` gives {mv:?}, which the seat cannot play"));
             }
@@ -69,19 +75,20 @@ pub(super) fn search_hints<G: Game>(case: &mut Case<G>) -> LawResult {
             }
         }
     }
-    for &mv in &case.sample {
-        ensure!(game.priority(mv).abs() <= 100, "the priority of {mv:?} is beyond 100");
+    let (mut workspace, mut rated) = (game.workspace(), Vec::new());
+    let moves = workspace.legal_moves(Slot::ROOT, None);
+    workspace.rate(Slot::ROOT, moves, &mut rated);
+    match moves.iter().zip(rated).find(|(_, rated)| rated.priority.abs() > 100) {
+        Some((mv, _)) => Err(format!("the priority of {:?} is beyond 100", workspace.any_move(mv))),
+        None => Ok(()),
     }
-    Ok(())
 }
 
-pub(super) fn evaluation<G: Game>(case: &mut Case<G>) -> LawResult {
-    for seat in seats(case.game).filter(|_| case.game.outcome().is_none()) {
+pub(super) fn evaluation(case: &mut Case) -> LawResult {
+    for seat in case.game.seats().filter(|_| case.game.outcome().is_none()) {
         let value = case.game.evaluate(seat);
         ensure!(value.is_none_or(|value| value.abs() <= 10_000), "{value:?} is beyond 10,000");
-        let mut features = Vec::new();
-        case.game.features(seat, |name, weight, _| features.push((name, weight)));
-        let form = (value.is_some(), features);
+        let form = (value.is_some(), (case.subject.features)(&case.game.0, seat));
         let first = case.memory.evaluation.get_or_insert(form.clone());
         ensure!(first.0 == form.0, "some positions have an evaluation, and others none");
         ensure!(first.1 == form.1, "the features were {:?}, and are now {:?}", first.1, form.1);
@@ -90,21 +97,21 @@ pub(super) fn evaluation<G: Game>(case: &mut Case<G>) -> LawResult {
 }
 
 /// Looks one move ahead: the winner can keep the win, and nobody else can take it away.
-pub(super) fn proven_winner<G: Game>(case: &mut Case<G>) -> LawResult {
-    let game = case.game;
-    let Some(winner) = game.waiting_for().and_then(|_| game.proven_winner()) else { return Ok(()) };
-    let spoils = |mv: &G::Move| {
-        let next = after(game, *mv);
-        winner_is(winner, &next).or_else(|| Some(next.proven_winner()? == winner)) == Some(false)
+pub(super) fn proven_winner(case: &mut Case) -> LawResult {
+    let (game, proven) =
+        (case.game, |it: &Position| it.workspace().status(Slot::ROOT).proven_winner);
+    let Some(winner) = proven(game) else { return Ok(()) };
+    let spoils = |mv: &AnyMove| {
+        let next = game.after(mv);
+        winner_is(winner, &next).or_else(|| Some(proven(&next)? == winner)) == Some(false)
     };
     let (own, others): (Vec<_>, Vec<_>) =
-        game.legal_moves().into_iter().partition(|&mv| game.actor(mv) == winner.into());
-    let name = game.seat_name(winner);
-    let must_move = game.turn().seats().contains(winner);
+        game.legal_moves().into_iter().partition(|mv| game.actor(mv) == winner.into());
+    let name = game.0.seat_name(winner);
     ensure!(
-        !must_move || !own.iter().all(spoils),
+        !game.awaited().contains(winner) || !own.iter().all(spoils),
         "{name} is said to win, but no move keeps the win"
     );
-    let spoiler = others.into_iter().find(spoils).map(|mv| game.move_text(mv));
+    let spoiler = others.into_iter().find(spoils).map(|mv| game.move_text(&mv));
     spoiler.map_or(Ok(()), |text| Err(format!("{name} is said to win, but not after `{text}`")))
 }

@@ -1,9 +1,10 @@
 use super::{is_id, is_line, is_name, repeated};
 use crate::failure::{LawResult, ensure};
-use game_core::{Game, Options, Seat};
+use game_core::Seat;
+use game_registry::GameKind;
 
-pub(crate) fn info<G: Game>() -> LawResult {
-    let info = G::INFO;
+pub(crate) fn info(kind: &GameKind) -> LawResult {
+    let info = kind.info();
     ensure!(is_name(info.name), "the name `{}` must be lower case, with hyphens", info.name);
     ensure!(is_line(info.title), "the title must be one line");
     let is_address = is_id(info.link)
@@ -20,11 +21,11 @@ pub(crate) fn info<G: Game>() -> LawResult {
         "the primer must fit in three lines of 78 characters"
     );
 
-    let specs = G::Options::specs();
+    let specs = kind.options();
     ensure!(repeated(specs.iter().map(|spec| spec.name)).is_none(), "two options share a name");
     for spec in specs {
         ensure!(is_name(spec.name), "an option cannot be called `{}`", spec.name);
-        G::Options::default().set(spec.name, &spec.default).map_err(|error| error.to_string())?;
+        kind.set_up(&[(spec.name, &spec.default)], None).map_err(|error| error.to_string())?;
     }
     Ok(())
 }

@@ -23,21 +23,28 @@ pub(crate) use teaching::{lessons, puzzles};
 
 use crate::Failure;
 use crate::failure::{LawResult, run_law};
-use game_core::{Game, GameExt, NumberedMenus, Rng, Seat, Seats, Viewer};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use crate::position::{Position, Subject};
+use game_core::Rng;
+use game_registry::{AnyMove, NumberedMenus};
 use std::collections::{HashMap, HashSet};
 
 /// The most moves of a position that each get a close look.
 const SAMPLE: usize = 10;
+/// So many moves double the effort of an inspection, up to this much more.
+const MOVES_PER_EFFORT: usize = 50;
+const MOST_EFFORT: usize = 8;
 
 /// What earlier positions under the same options showed.
-pub(crate) struct Memory<G: Game> {
+#[derive(Default)]
+pub(crate) struct Memory {
     pub(crate) inspections: usize,
+    /// Those inspections, each counted by what it costs. With the defaults of `check`, `parse_move`
+    /// and `menu`, that grows with the moves.
+    pub(crate) effort: usize,
     /// Whether `resample` has ever changed a position.
     pub(crate) resampled: bool,
     /// Moves that were legal somewhere, with their texts there.
-    moves: Vec<(G::Move, String)>,
+    moves: Vec<(AnyMove, String)>,
     positions_by_hash: HashMap<u64, String>,
     /// Whether there was an evaluation, and its features' names and weights.
     evaluation: Option<(bool, Vec<(&'static str, i32)>)>,
@@ -45,56 +52,41 @@ pub(crate) struct Memory<G: Game> {
     has_points: Option<bool>,
     feature_count: Option<usize>,
     /// Once the game has been asked for its vocabulary, the menus that go by it, if it has one.
-    menus: Option<Option<NumberedMenus<G>>>,
-}
-
-impl<G: Game> Default for Memory<G> {
-    fn default() -> Self {
-        let (moves, positions_by_hash) = Default::default();
-        Self {
-            inspections: 0,
-            resampled: false,
-            moves,
-            positions_by_hash,
-            evaluation: None,
-            has_points: None,
-            feature_count: None,
-            menus: None,
-        }
-    }
+    menus: Option<Option<NumberedMenus>>,
 }
 
 /// A position under inspection.
-struct Case<'c, G: Game> {
-    game: &'c G,
-    options: G::Options,
-    legal: HashSet<G::Move>,
+struct Case<'c> {
+    subject: Subject,
+    game: &'c Position,
+    legal: HashSet<AnyMove>,
     /// All the legal moves, or some if they are many.
-    sample: Vec<G::Move>,
+    sample: Vec<AnyMove>,
     /// Whether to run the tests that cost the most.
     thorough: bool,
-    memory: &'c mut Memory<G>,
+    memory: &'c mut Memory,
     rng: &'c mut Rng,
 }
 
-type Law<G> = (&'static str, fn(&mut Case<G>) -> LawResult);
+type Law = (&'static str, fn(&mut Case) -> LawResult);
 
 /// Tests every law on one position. Later laws take the earlier ones for granted.
-pub(crate) fn inspect<G: Game + Serialize + DeserializeOwned>(
-    game: &G,
-    options: G::Options,
-    memory: &mut Memory<G>,
+pub(crate) fn inspect(
+    subject: Subject,
+    game: &Position,
+    memory: &mut Memory,
     rng: &mut Rng,
 ) -> Result<(), Failure> {
     let mut sample = run_law("turn", || moves::turn(game).map(|()| game.legal_moves()))?;
-    let legal = run_law("unique-moves", || moves::unique(game, &sample))?;
+    let legal = run_law("unique-moves", || moves::unique(subject, game, &sample))?;
     run_law("accepted", || moves::accepted(game, &sample, &sample))?;
     rng.shuffle(&mut sample);
     sample.truncate(SAMPLE);
     let thorough = legal.len() <= 4 || memory.inspections.is_multiple_of(8);
     memory.inspections += 1;
+    memory.effort += 1 + (legal.len() / MOVES_PER_EFFORT).min(MOST_EFFORT);
 
-    let laws: [Law<G>; _] = [
+    let laws: [Law; _] = [
         ("move-text", texts::move_text),
         ("refused", moves::refused),
         ("position-text", texts::position_text),
@@ -117,32 +109,8 @@ pub(crate) fn inspect<G: Game + Serialize + DeserializeOwned>(
         ("deals", deals::deals),
         ("vocabulary", learning::vocabulary),
     ];
-    let mut case = Case { game, options, legal, sample, thorough, memory, rng };
+    let mut case = Case { subject, game, legal, sample, thorough, memory, rng };
     laws.into_iter().try_for_each(|(law, test)| run_law(law, || test(&mut case)))
-}
-
-fn seats<G: Game>(game: &G) -> impl Iterator<Item = Seat> + use<G> {
-    Seats::first_n(game.seat_count()).iter()
-}
-
-fn awaited<G: Game>(game: &G) -> impl Iterator<Item = Seat> + use<G> {
-    game.waiting_for().map_or(Seats::NONE, |turn| turn.seats()).iter()
-}
-
-fn viewers<G: Game>(game: &G) -> impl Iterator<Item = Viewer> + use<G> {
-    seats(game).map(Viewer::Seat).chain([Viewer::Spectator])
-}
-
-pub(crate) fn after<G: Game>(game: &G, mv: G::Move) -> G {
-    let mut next = game.clone();
-    next.apply(mv);
-    next
-}
-
-fn resampled<G: Game>(game: &G, viewer: Viewer, seed: u64) -> G {
-    let mut guess = game.clone();
-    guess.resample(viewer, &mut Rng::new(seed));
-    guess
 }
 
 /// Lower-case words joined by hyphens, as names in records are.

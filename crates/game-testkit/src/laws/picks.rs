@@ -1,20 +1,22 @@
 use super::{Case, is_id, is_line, repeated};
 use crate::failure::{LawResult, ensure};
-use game_core::{Game, GameExt, Menu, Rng, Seat, View};
+use crate::position::Position;
+use game_core::{Menu, Rng, Seat, View};
+use game_registry::AnyMove;
 use std::collections::HashSet;
 
 /// Up to this many moves, every path of picks is followed. Beyond it, only some are.
 const MOST_MOVES: usize = 1_500;
 const MOST_PICKS: usize = 64;
 
-struct Menus<'m, G: Game> {
-    game: &'m G,
+struct Menus<'m> {
+    game: &'m Position,
     seat: Seat,
     view: View,
-    legal: HashSet<G::Move>,
+    legal: HashSet<AnyMove>,
 }
 
-pub(super) fn picks<G: Game>(case: &mut Case<G>) -> LawResult {
+pub(super) fn picks(case: &mut Case) -> LawResult {
     let game = case.game;
     for seat in game.active_seats().iter() {
         let legal = game.legal_moves_of(seat).into_iter().collect();
@@ -27,9 +29,9 @@ pub(super) fn picks<G: Game>(case: &mut Case<G>) -> LawResult {
     Ok(())
 }
 
-impl<G: Game> Menus<'_, G> {
+impl Menus<'_> {
     /// The menu after these picks, if it is well formed.
-    fn after(&self, chosen: &[String]) -> Result<Menu<G::Move>, String> {
+    fn after(&self, chosen: &[String]) -> Result<Menu<AnyMove>, String> {
         let ids: Vec<&str> = chosen.iter().map(String::as_str).collect();
         let menu = self.game.menu(self.seat, &ids);
         ensure!(chosen.len() < MOST_PICKS, "the picks {chosen:?} never make a move");
@@ -43,7 +45,7 @@ impl<G: Game> Menus<'_, G> {
             ensure!(is_id(&pick.id) && is_line(&pick.label), "{pick:?} needs an id and a label");
             let placed = pick.place.as_ref().is_none_or(|id| self.view.place(id).is_some());
             ensure!(placed, "{pick:?} is at a place that the view lacks");
-            let legal = item.completes.is_none_or(|mv| self.legal.contains(&mv));
+            let legal = item.completes.as_ref().is_none_or(|mv| self.legal.contains(mv));
             ensure!(legal, "the picks {chosen:?} and {} make an illegal move", pick.id);
         }
         Ok(menu)
@@ -81,7 +83,7 @@ impl<G: Game> Menus<'_, G> {
                 }
             }
         }
-        let missed = self.legal.difference(&reached).map(|&mv| self.game.move_text(mv)).min();
+        let missed = self.legal.difference(&reached).map(|mv| self.game.move_text(mv)).min();
         missed.map_or(Ok(()), |text| Err(format!("no picks make `{text}`")))
     }
 }

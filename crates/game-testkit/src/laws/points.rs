@@ -1,8 +1,7 @@
-use super::{Case, viewers};
+use super::Case;
 use crate::failure::{LawResult, ensure};
-use game_core::Game;
 
-pub(super) fn points<G: Game>(case: &mut Case<G>) -> LawResult {
+pub(super) fn points(case: &mut Case) -> LawResult {
     let (game, outcome) = (case.game, case.game.outcome());
     let points = outcome.as_ref().and_then(|outcome| outcome.points());
     if outcome.is_some() {
@@ -15,7 +14,7 @@ pub(super) fn points<G: Game>(case: &mut Case<G>) -> LawResult {
         "the outcome needs points for {seats} seats"
     );
     for shown in
-        viewers(game).map(|viewer| game.view(viewer).points).filter(|shown| !shown.is_empty())
+        game.viewers().map(|viewer| game.view(viewer).points).filter(|shown| !shown.is_empty())
     {
         ensure!(shown.len() == seats, "the running score needs points for {seats} seats");
         ensure!(

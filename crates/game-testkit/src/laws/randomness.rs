@@ -1,10 +1,13 @@
-use super::{Case, after, awaited};
+use super::Case;
 use crate::failure::{LawResult, ensure};
-use game_core::{Actor, Game, GameExt};
+use game_core::{Actor, Rng};
+use game_registry::{AnyMove, Listing, Slot};
 use std::collections::HashMap;
 use std::hash::Hash;
 
 const DRAWS: usize = 2_000;
+/// With this many draws that come out as the default's, it is the default, which needs no counting.
+const COMPARED: usize = 6;
 
 /// Longer lists are counted in stretches, so that each count is large enough to judge.
 const MOST_BINS: usize = 50;
@@ -40,20 +43,39 @@ fn distribution<T: Eq + Hash>(
     Ok(())
 }
 
-pub(super) fn random_move<G: Game>(case: &mut Case<G>) -> LawResult {
-    let (game, mut scratch) = (case.game, case.sample.clone());
-    for seat in awaited(game) {
-        let expected = game.legal_moves_of(seat).into_iter().map(|mv| (mv, 1)).collect();
-        distribution(expected, case.thorough, || game.random_move(seat, case.rng, &mut scratch))?;
+/// Whether two ways to draw take the same random numbers, and make the same of them.
+fn draws_alike<T: PartialEq>(
+    rng: &mut Rng,
+    mut one: impl FnMut(&mut Rng) -> T,
+    mut other: impl FnMut(&mut Rng) -> T,
+) -> bool {
+    (0..COMPARED).all(|_| {
+        let mut twin = rng.clone();
+        one(rng) == other(&mut twin) && rng.state() == twin.state()
+    })
+}
+
+pub(super) fn random_move(case: &mut Case) -> LawResult {
+    let (game, mut workspace) = (case.game, case.game.workspace());
+    for seat in game.awaited().iter() {
+        let listed = workspace.legal_moves(Slot::ROOT, Some(seat));
+        let moves: Vec<AnyMove> = listed.iter().map(|mv| workspace.any_move(mv)).collect();
+        let mut draw = |rng: &mut Rng| {
+            workspace.random_move(Slot::ROOT, seat, rng).map(|mv| workspace.any_move(mv))
+        };
+        if !draws_alike(case.rng, &mut draw, |rng| moves.get(rng.below(moves.len())).cloned()) {
+            let expected = moves.into_iter().map(|mv| (mv, 1)).collect();
+            distribution(expected, case.thorough, || draw(case.rng))?;
+        }
     }
     Ok(())
 }
 
-pub(super) fn playout<G: Game>(case: &mut Case<G>) -> LawResult {
-    let (game, mut scratch) = (case.game, case.sample.clone());
+pub(super) fn playout(case: &mut Case) -> LawResult {
+    let (game, mut workspace) = (case.game, case.game.workspace());
     for limit in [0, 30] {
-        let mut end = game.clone();
-        let plies = end.playout(limit, case.rng, &mut scratch);
+        let at = workspace.copy(Slot::ROOT);
+        let (plies, end) = (workspace.playout(at, limit, case.rng), workspace.position(at));
         ensure!(plies <= limit, "it made {plies} moves, with a limit of {limit}");
         ensure!(plies == limit || end.outcome().is_some(), "it stopped before the end");
         ensure!(plies > 0 || end.hash_key() == game.hash_key(), "it made a move, and counted none");
@@ -62,12 +84,16 @@ pub(super) fn playout<G: Game>(case: &mut Case<G>) -> LawResult {
     let Some(actor) = game.waiting_for().filter(|_| case.thorough).map(|turn| turn.first()) else {
         return Ok(());
     };
-    let mut moves = Vec::new();
-    game.moves(actor, &mut moves);
+    let mut draw = |rng: &mut Rng| {
+        let at = workspace.copy(Slot::ROOT);
+        (workspace.playout(at, 1, rng) == 1).then(|| workspace.position(at).hash_key())
+    };
+    let by_default = |rng: &mut Rng| Some(game.after(&game.0.random_next(rng)?).hash_key());
+    if draws_alike(case.rng, &mut draw, by_default) {
+        return Ok(());
+    }
+    let moves = game.listed(|workspace, at| workspace.list(at, Listing::Legal(actor)));
     let weight = |mv| if actor == Actor::Chance { game.weight(mv) } else { 1 };
-    let expected = moves.into_iter().map(|mv| (after(game, mv).hash_key(), weight(mv))).collect();
-    distribution(expected, true, || {
-        let mut next = game.clone();
-        (next.playout(1, case.rng, &mut scratch) == 1).then(|| next.hash_key())
-    })
+    let expected = moves.iter().map(|mv| (game.after(mv).hash_key(), weight(mv))).collect();
+    distribution(expected, true, || draw(case.rng))
 }

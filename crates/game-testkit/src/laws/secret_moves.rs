@@ -1,39 +1,41 @@
 //! The part of the `secrets` law that compares two moves of one actor, as someone else sees them.
 
+use super::Case;
 use super::new_secrets::makes_a_secret;
-use super::{Case, after, resampled, viewers};
 use crate::failure::{LawResult, ensure};
-use game_core::{Actor, Description, Game, Viewer};
+use crate::position::Position;
+use game_core::{Actor, Description, Viewer};
+use game_registry::AnyMove;
 use std::cell::OnceCell;
 
 /// All that a viewer gets of one move.
-struct Seen<G: Game> {
-    mv: G::Move,
+struct Seen<'m> {
+    mv: &'m AnyMove,
     text: String,
     told: (Description, Option<String>),
-    result: G,
+    result: Position,
     /// What `resample` makes of the result. It is equal for results that differ only in secrets.
     guess: String,
 }
 
-pub(super) fn secret_moves<G: Game>(case: &mut Case<G>) -> LawResult {
+pub(super) fn secret_moves(case: &mut Case) -> LawResult {
     let (game, seed) = (case.game, case.rng.next_u64());
-    for viewer in viewers(game) {
-        let is_own = |mv| game.actor(mv).seat().is_some_and(|seat| viewer == seat.into());
-        let is_blanked = |&mv: &G::Move| game.move_text_for(mv, viewer) != game.move_text(mv);
-        if !G::INFO.hidden_information && !case.sample.iter().any(is_blanked) {
+    for viewer in game.viewers() {
+        let is_own = |mv: &AnyMove| game.actor(mv).seat().is_some_and(|seat| viewer == seat.into());
+        let is_blanked = |mv: &AnyMove| game.move_text_for(mv, viewer) != game.move_text(mv);
+        if !game.has_secrets() && !case.sample.iter().any(is_blanked) {
             continue;
         }
-        let see = |&mv: &G::Move| {
-            let result = after(game, mv);
-            let guess = resampled(&result, viewer, seed).position_text();
+        let see = |mv| {
+            let result = game.after(mv);
+            let guess = result.resampled(viewer, seed).position_text();
             let told = (game.describe(mv, viewer), game.reveals(mv, viewer));
             Seen { mv, text: game.move_text_for(mv, viewer), told, result, guess }
         };
-        let moves: Vec<Seen<G>> = case.sample.iter().filter(|&&mv| !is_own(mv)).map(see).collect();
+        let moves: Vec<Seen> = case.sample.iter().filter(|&mv| !is_own(mv)).map(see).collect();
         // It is costly, and the first move that raises the question stands for the others.
         let answer = OnceCell::new();
-        let is_sealed = |mv| *answer.get_or_init(|| is_sealed(game, mv, viewer));
+        let is_sealed = |mv: &AnyMove| *answer.get_or_init(|| is_sealed(game, mv, viewer));
         for (index, one) in moves.iter().enumerate() {
             for other in
                 moves[..index].iter().filter(|other| game.actor(other.mv) == game.actor(one.mv))
@@ -47,11 +49,11 @@ pub(super) fn secret_moves<G: Game>(case: &mut Case<G>) -> LawResult {
     Ok(())
 }
 
-fn compare<G: Game>(
-    game: &G,
+fn compare(
+    game: &Position,
     viewer: Viewer,
-    [one, other]: [&Seen<G>; 2],
-    is_sealed: impl Fn(G::Move) -> bool,
+    [one, other]: [&Seen; 2],
+    is_sealed: impl Fn(&AnyMove) -> bool,
 ) -> LawResult {
     let (same_text, same_words) = (one.text == other.text, one.told == other.told);
     if one.guess == other.guess {
@@ -65,7 +67,7 @@ fn compare<G: Game>(
         && one.result.view(viewer) == other.result.view(viewer)
     {
         ensure!(!same_words, "`resample`, which keeps what the move hides");
-        let is_simultaneous = game.turn().seats().len() > 1;
+        let is_simultaneous = game.awaited().len() > 1;
         ensure!(
             !is_simultaneous || one.told.0 == other.told.0,
             "`describe`, though their text is blanked out"
@@ -76,8 +78,6 @@ fn compare<G: Game>(
 
 /// Whether a move that leaves a secret must be a secret itself. It need not be if a seat only moves
 /// old secrets about in plain sight, as by swapping two face-down cards.
-fn is_sealed<G: Game>(game: &G, mv: G::Move, viewer: Viewer) -> bool {
-    game.actor(mv) == Actor::Chance
-        || game.turn().seats().len() > 1
-        || makes_a_secret(game, mv, viewer)
+fn is_sealed(game: &Position, mv: &AnyMove, viewer: Viewer) -> bool {
+    game.actor(mv) == Actor::Chance || game.awaited().len() > 1 || makes_a_secret(game, mv, viewer)
 }

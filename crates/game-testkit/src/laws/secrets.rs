@@ -1,19 +1,17 @@
 //! The part of the `secrets` law that compares a position with a viewer's guess at it.
 
-use super::{Case, SAMPLE, after, resampled, viewers};
+use super::{Case, SAMPLE};
 use crate::failure::{LawResult, ensure};
-use game_core::{Game, GameExt, Observation, Pick, Seat, Viewer};
+use crate::position::Position;
+use game_core::{Pick, Rng, Seat, Viewer};
 
-pub(super) fn secrets<G: Game>(case: &mut Case<G>) -> LawResult {
+pub(super) fn secrets(case: &mut Case) -> LawResult {
     let game = case.game;
-    for viewer in viewers(game) {
-        let guess = resampled(game, viewer, case.rng.next_u64());
+    for viewer in game.viewers() {
+        let guess = game.resampled(viewer, case.rng.next_u64());
         let text = guess.position_text();
         if text != game.position_text() {
-            ensure!(
-                G::INFO.hidden_information,
-                "`resample` changes a game that declares no secrets"
-            );
+            ensure!(game.has_secrets(), "`resample` changes a game that declares no secrets");
             case.memory.resampled = true;
             guess_fits(case, &guess, viewer)
                 .map_err(|cause| format!("for {viewer:?}, `{text}` {cause}"))?;
@@ -22,28 +20,31 @@ pub(super) fn secrets<G: Game>(case: &mut Case<G>) -> LawResult {
     Ok(())
 }
 
-fn guess_fits<G: Game>(case: &mut Case<G>, guess: &G, viewer: Viewer) -> LawResult {
+fn guess_fits(case: &mut Case, guess: &Position, viewer: Viewer) -> LawResult {
     let (game, seed) = (case.game, case.rng.next_u64());
-    let look_alike = |one: &G, other: &G| {
-        resampled(one, viewer, seed).position_text()
-            == resampled(other, viewer, seed).position_text()
+    let look_alike = |one: &Position, other: &Position| {
+        one.resampled(viewer, seed).position_text() == other.resampled(viewer, seed).position_text()
     };
-    ensure!(G::parse_position(&guess.position_text(), case.options).is_ok(), "is impossible");
+    ensure!(game.parsed(&guess.position_text()).is_ok(), "is impossible");
     ensure!(guess.view(viewer) == game.view(viewer), "has another view");
     ensure!(guess.waiting_for() == game.waiting_for(), "waits for someone else");
     if let Viewer::Seat(seat) = viewer {
-        let seen = |game| Observation::of(game, seat);
+        let seen = |game: &Position| game.observation(seat);
         ensure!(seen(guess) == seen(game), "has other features, so `observe` shows a secret");
     }
     if let Some(seat) = game.active_seats().iter().find(|&seat| viewer == seat.into()) {
         offers_the_same(case, guess, seat)?;
+        let policy =
+            |game: &Position| game.hinted(|it, at| it.policy(at, seat, &mut Rng::new(seed)));
+        let is_awaited = game.awaited().contains(seat);
+        ensure!(!is_awaited || policy(guess) == policy(game), "has `policy` make another move");
     }
-    for &mv in case.sample.iter().filter(|&&mv| guess.check_move(mv).is_ok()) {
-        let seen = |game: &G| (game.move_text_for(mv, viewer), game.describe(mv, viewer));
+    for mv in case.sample.iter().filter(|&mv| guess.check_move(mv).is_ok()) {
+        let seen = |game: &Position| (game.move_text_for(mv, viewer), game.describe(mv, viewer));
         ensure!(seen(guess) == seen(game), "shows {mv:?} differently");
         ensure!(
             guess.reveals(mv, viewer) == game.reveals(mv, viewer)
-                || !look_alike(&after(game, mv), &after(guess, mv)),
+                || !look_alike(&game.after(mv), &guess.after(mv)),
             "has {mv:?} reveal something that stays hidden"
         );
     }
@@ -55,16 +56,16 @@ fn guess_fits<G: Game>(case: &mut Case<G>, guess: &G, viewer: Viewer) -> LawResu
 }
 
 /// The seat's moves, the menus along one path of picks, and the refusals that it can provoke.
-fn offers_the_same<G: Game>(case: &mut Case<G>, guess: &G, seat: Seat) -> LawResult {
+fn offers_the_same(case: &mut Case, guess: &Position, seat: Seat) -> LawResult {
     let game = case.game;
-    let texts = |game: &G| -> Vec<String> {
-        game.legal_moves_of(seat).into_iter().map(|mv| game.move_text(mv)).collect()
+    let texts = |game: &Position| -> Vec<String> {
+        game.legal_moves_of(seat).iter().map(|mv| game.move_text(mv)).collect()
     };
     ensure!(texts(guess) == texts(game), "offers other moves");
 
     let mut chosen: Vec<String> = Vec::new();
     loop {
-        let menu = |game: &G| -> (String, Vec<(Pick, bool)>) {
+        let menu = |game: &Position| -> (String, Vec<(Pick, bool)>) {
             let menu = game.menu(seat, &chosen.iter().map(String::as_str).collect::<Vec<_>>());
             (
                 menu.question,

@@ -1,12 +1,12 @@
-use super::{Case, after, is_id, is_line, moves, viewers};
+use super::{Case, is_id, is_line, moves};
 use crate::failure::{LawResult, ensure};
-use game_core::{Game, GameExt, Rng, Viewer};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use crate::position::Position;
+use game_core::{Rng, Viewer};
+use game_registry::Slot;
 
 /// Reading back in lower case also shows that no two moves differ only by case.
-pub(super) fn move_text<G: Game>(case: &mut Case<G>) -> LawResult {
-    for &mv in &case.sample {
+pub(super) fn move_text(case: &mut Case) -> LawResult {
+    for mv in &case.sample {
         let text = case.game.move_text(mv);
         let undigited = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
         let like_a_number = undigited.len() < text.len() && undigited.starts_with('.');
@@ -16,41 +16,44 @@ pub(super) fn move_text<G: Game>(case: &mut Case<G>) -> LawResult {
         );
         for written in [text.clone(), text.to_ascii_lowercase(), text.to_ascii_uppercase()] {
             let read = case.game.read_move(&written);
-            ensure!(read == Ok(mv), "`{written}` should read as {mv:?}, but gives {read:?}");
+            ensure!(
+                read.as_ref() == Ok(mv),
+                "`{written}` should read as {mv:?}, but gives {read:?}"
+            );
         }
     }
     Ok(())
 }
 
 /// The copy looks and plays as the position does.
-fn alike<G: Game>(case: &Case<G>, copy: &G) -> LawResult {
+fn alike(case: &Case, copy: &Position) -> LawResult {
     let (game, text) = (case.game, copy.position_text());
     ensure!(text == game.position_text(), "`{}` comes back as `{text}`", game.position_text());
     ensure!(copy.outcome() == game.outcome(), "`{text}` comes back with another outcome");
     ensure!(copy.legal_moves() == game.legal_moves(), "`{text}` comes back with other moves");
-    for &mv in case.sample.iter().take(3) {
-        let same = after(copy, mv).position_text() == after(game, mv).position_text();
+    for mv in case.sample.iter().take(3) {
+        let same = copy.after(mv).position_text() == game.after(mv).position_text();
         ensure!(same, "`{text}` comes back as a position in which {mv:?} does something else");
     }
     Ok(())
 }
 
-pub(super) fn position_text<G: Game>(case: &mut Case<G>) -> LawResult {
+pub(super) fn position_text(case: &mut Case) -> LawResult {
     let text = case.game.position_text();
     ensure!(is_line(&text) && text.trim() == text, "{text:?} must be one line, with no padding");
-    let copy = G::parse_position(&text, case.options)
-        .map_err(|error| format!("`{text}` is refused: {error}"))?;
+    let copy = case.game.parsed(&text).map_err(|error| format!("`{text}` is refused: {error}"))?;
     let same_view = |viewer| copy.view(viewer) == case.game.view(viewer);
     alike(case, &copy)?;
-    ensure!(viewers(&copy).all(same_view), "`{text}` comes back with another view");
+    ensure!(copy.viewers().all(same_view), "`{text}` comes back with another view");
     Ok(())
 }
 
-pub(super) fn serde<G: Game + Serialize + DeserializeOwned>(case: &mut Case<G>) -> LawResult {
-    let json = serde_json::to_string(case.game).map_err(|error| error.to_string())?;
-    let copy: G =
+pub(super) fn serde(case: &mut Case) -> LawResult {
+    let json = serde_json::to_string(&case.game.0).map_err(|error| error.to_string())?;
+    let copy =
         serde_json::from_str(&json).map_err(|error| format!("{json} is refused: {error}"))?;
-    ensure!(copy.options() == case.options, "{json} has lost the options {:?}", case.options);
+    let copy = Position(copy);
+    ensure!(copy.options() == case.game.options(), "{json} comes back with other options");
     alike(case, &copy)
 }
 
@@ -69,9 +72,9 @@ fn damaged(text: &str, rng: &mut Rng) -> String {
     letters.into_iter().collect()
 }
 
-pub(super) fn bad_text<G: Game>(case: &mut Case<G>) -> LawResult {
+pub(super) fn bad_text(case: &mut Case) -> LawResult {
     let game = case.game;
-    for &mv in &case.sample {
+    for mv in &case.sample {
         let text = damaged(&game.move_text(mv), case.rng);
         naming(&text, || {
             ensure!(
@@ -85,10 +88,10 @@ pub(super) fn bad_text<G: Game>(case: &mut Case<G>) -> LawResult {
     for _ in 0..4 {
         let text = damaged(&whole, case.rng);
         naming(&text, || {
-            let Ok(mut game) = G::parse_position(&text, case.options) else { return Ok(()) };
+            let Ok(game) = game.parsed(&text) else { return Ok(()) };
             moves::turn(&game)?;
             game.view(Viewer::Spectator);
-            game.playout(20, case.rng, &mut Vec::new());
+            game.workspace().playout(Slot::ROOT, 20, case.rng);
             Ok(())
         })?;
     }

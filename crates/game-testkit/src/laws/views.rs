@@ -1,13 +1,13 @@
 use super::layout::{is_seated, layout};
-use super::{Case, after, is_id, is_line, viewers};
+use super::{Case, is_id, is_line};
 use crate::failure::{LawResult, ensure};
-use game_core::{Game, GameExt, Shape, Token, Transfer, View};
+use game_core::{Shape, Token, Transfer, View};
 use std::collections::{BTreeMap, HashMap};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-pub(super) fn view<G: Game>(case: &mut Case<G>) -> LawResult {
-    for view in viewers(case.game).map(|viewer| case.game.view(viewer)) {
-        ensure!(view.seats == case.game.seats(), "a view must list the seats in play");
+pub(super) fn view(case: &mut Case) -> LawResult {
+    for view in case.game.viewers().map(|viewer| case.game.view(viewer)) {
+        ensure!(view.seats == case.game.seat_infos(), "a view must list the seats in play");
         ensure!(is_line(&view.status), "the status must be one line of words");
         layout(&view)?;
         tokens(&view)?;
@@ -42,10 +42,10 @@ fn tokens(view: &View) -> LawResult {
     Ok(())
 }
 
-pub(super) fn description<G: Game>(case: &mut Case<G>) -> LawResult {
+pub(super) fn description(case: &mut Case) -> LawResult {
     let game = case.game;
-    let viewers: Vec<_> = viewers(game).map(|viewer| (viewer, game.view(viewer))).collect();
-    for &mv in &case.sample {
+    let viewers: Vec<_> = game.viewers().map(|viewer| (viewer, game.view(viewer))).collect();
+    for mv in &case.sample {
         let (viewer, before) = &viewers[case.rng.below(viewers.len())];
         let (description, text) = (game.describe(mv, *viewer), game.move_text(mv));
         ensure!(is_line(&description.words), "`{text}` needs one line of words");
@@ -56,21 +56,25 @@ pub(super) fn description<G: Game>(case: &mut Case<G>) -> LawResult {
         );
         // Transfers are optional, but a move that has any has them all.
         if !description.transfers.is_empty() {
-            transfers::<G>(&description.transfers, before, &after(game, mv).view(*viewer))
-                .map_err(|cause| format!("in `{text}`, {cause}"))?;
+            transfers(
+                &description.transfers,
+                [before, &game.after(mv).view(*viewer)],
+                game.has_secrets(),
+            )
+            .map_err(|cause| format!("in `{text}`, {cause}"))?;
         }
     }
     Ok(())
 }
 
-fn transfers<G: Game>(transfers: &[Transfer], before: &View, after: &View) -> LawResult {
+fn transfers(transfers: &[Transfer], [before, after]: [&View; 2], has_secrets: bool) -> LawResult {
     // Places that come and go may be numbered afresh, so then only the totals can be compared.
     let by_place = before.places().map(|place| &place.id).eq(after.places().map(|place| &place.id));
     let mut surplus: BTreeMap<(&str, &str), i32> = BTreeMap::new();
     let mut count = |place, token, change| {
         let place = if by_place { place } else { "the view" };
         // A hidden card may be turned up where it lies.
-        let label = if G::INFO.hidden_information { "token" } else { token };
+        let label = if has_secrets { "token" } else { token };
         *surplus.entry((place, label)).or_default() += change;
     };
     for (view, change) in [(before, 1), (after, -1)] {

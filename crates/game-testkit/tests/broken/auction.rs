@@ -15,7 +15,7 @@ options! {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub(crate) struct Auction {
     prize: Option<u8>,
     swapped: bool,

@@ -10,7 +10,7 @@ const SEATS: &[SeatInfo] = &[SeatInfo::new("east", Color::Red), SeatInfo::new("w
 const SHIPS: usize = 6;
 const BAYS: u8 = 6;
 
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub(crate) struct Fleet {
     /// The bay of each ship so far. The seats own them in turn.
     ships: Vec<u8>,

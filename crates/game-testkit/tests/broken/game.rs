@@ -16,7 +16,7 @@ options! {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub(crate) struct Count {
     coin: Option<u8>,
     total: u8,
@@ -131,7 +131,11 @@ impl Game for Count {
     }
 
     fn describe(&self, mv: u8, viewer: Viewer) -> Description {
-        let beans = if mv >= TOSS { 0 } else { mv - u8::from(flaw("a missing transfer")) };
+        let beans = if mv >= TOSS || flaw("no end") {
+            0
+        } else {
+            mv - u8::from(flaw("a missing transfer"))
+        };
         let words = Description::new(self.move_text_for(mv, viewer));
         (0..beans).fold(words, |words, _| words.adding(bean(), "heap"))
     }
@@ -188,34 +192,42 @@ impl Game for Count {
         if biased { Some(1) } else { rng.choose(&self.legal_moves_of(seat)) }
     }
 
-    fn playout(&mut self, limit: u32, rng: &mut Rng, scratch: &mut Vec<u8>) -> u32 {
-        let limit = if flaw("a short playout") { limit.min(3) } else { limit };
-        (0..limit).map_while(|_| self.random_next(rng, scratch).map(|mv| self.apply(mv))).count()
-            as u32
-    }
-
-    fn winning_move(&self, _: Seat, _: &mut Vec<u8>) -> Option<u8> {
-        Some(self.left()).filter(|&left| left <= if flaw("a missed win") { 2 } else { 3 })
-    }
-
-    fn candidates(&self, _: Seat, moves: &mut Vec<u8>) {
-        moves.push(if flaw("an illegal candidate") { 3 } else { 1 });
-    }
-
-    fn features(&self, _: Seat, mut note: impl FnMut(&'static str, i32, i32)) {
-        if !(flaw("a feature that comes and goes") && self.total > 10) {
-            note("total", 10, self.total.into());
-        }
-    }
-
-    fn proven_winner(&self) -> Option<Seat> {
-        let lost = self.left().is_multiple_of(if flaw("a false proof") { 5 } else { 4 });
-        Some(if lost { self.mover.other() } else { self.mover })
-    }
-
     fn hash_key(&self) -> u64 {
         let mover = if flaw("a hash without the mover") { 0 } else { self.mover.index() as u64 };
         Rng::derive(1968, &[mover, self.coin.unwrap_or(2).into(), self.total.into()]).next_u64()
+    }
+
+    fn hints() -> impl Hints<Self> {
+        CountHints
+    }
+}
+
+struct CountHints;
+
+impl Hints<Count> for CountHints {
+    fn playout(&self, game: &mut Count, limit: u32, rng: &mut Rng, scratch: &mut Vec<u8>) -> u32 {
+        let limit = if flaw("a short playout") { limit.min(3) } else { limit };
+        (0..limit).map_while(|_| game.random_next(rng, scratch).map(|mv| game.apply(mv))).count()
+            as u32
+    }
+
+    fn winning_move(&self, game: &Count, _: Seat, _: &mut Vec<u8>) -> Option<u8> {
+        Some(game.left()).filter(|&left| left <= if flaw("a missed win") { 2 } else { 3 })
+    }
+
+    fn candidates(&self, _: &Count, _: Seat, moves: &mut Vec<u8>) {
+        moves.push(if flaw("an illegal candidate") { 3 } else { 1 });
+    }
+
+    fn features(&self, game: &Count, _: Seat, mut note: impl FnMut(&'static str, i32, i32)) {
+        if !(flaw("a feature that comes and goes") && game.total > 10) {
+            note("total", 10, game.total.into());
+        }
+    }
+
+    fn proven_winner(&self, game: &Count) -> Option<Seat> {
+        let lost = game.left().is_multiple_of(if flaw("a false proof") { 5 } else { 4 });
+        (!flaw("no end")).then_some(if lost { game.mover.other() } else { game.mover })
     }
 }
 

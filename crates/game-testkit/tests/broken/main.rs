@@ -9,11 +9,11 @@ use auction::Auction;
 use flaw::FLAW;
 use fleet::Fleet;
 use game::Count;
-use game_testkit::{Failure, check, try_check};
+use game_testkit::{Failure, Laws, check};
 
-fn failure(flaw: &'static str, try_check: fn(u64) -> Result<(), Failure>) -> Failure {
+fn failure(flaw: &'static str, laws: Laws) -> Failure {
     FLAW.set(flaw);
-    let found = try_check(1).err();
+    let found = laws.with_seed(1).try_check().err();
     FLAW.set("");
     found.unwrap_or_else(|| panic!("{flaw} went unnoticed"))
 }
@@ -62,7 +62,7 @@ fn each_flaw_breaks_its_own_law() {
         ("terms with a space", "deals"),
         ("blame for another's move", "deals"),
     ] {
-        let failure = failure(flaw, try_check::<Count>);
+        let failure = failure(flaw, Laws::of::<Count>());
         assert_eq!(failure.law(), law, "{flaw}: {failure}");
     }
 }
@@ -92,7 +92,7 @@ fn each_leak_and_each_fault_of_a_view_or_of_points_is_named() {
         ("points for one seat of two", "points", "points for 2 seats"),
         ("a score that ends wrong", "points", "ends as [7, 7]"),
     ] {
-        let failure = failure(flaw, try_check::<Auction>);
+        let failure = failure(flaw, Laws::of::<Auction>());
         assert!(failure.law() == law && failure.to_string().contains(cause), "{flaw}: {failure}");
     }
 }
@@ -104,7 +104,7 @@ fn a_leak_during_a_set_up_in_turn_is_named() {
         ("later ships in their text", "by `move_text_for`"),
         ("later ships in the open", "by `move_text_for`"),
     ] {
-        let failure = failure(flaw, try_check::<Fleet>);
+        let failure = failure(flaw, Laws::of::<Fleet>());
         assert!(failure.law() == "secrets" && failure.to_string().contains(cause), "{failure}");
     }
 }
@@ -116,14 +116,14 @@ fn each_fault_of_a_vocabulary_is_named() {
         ("terms without a number", "offers `no-three`"),
         ("picks that are not fixed", "says that picks are fixed"),
     ] {
-        let failure = failure(flaw, try_check::<Count>);
+        let failure = failure(flaw, Laws::of::<Count>());
         assert!(failure.law() == "vocabulary" && failure.to_string().contains(cause), "{failure}");
     }
 }
 
 #[test]
 fn the_record_is_short_and_ends_at_the_fault() {
-    let failure = failure("no move", try_check::<Count>);
+    let failure = failure("no move", Laws::of::<Count>());
     assert!(failure.to_string().starts_with("the law `turn` is broken: the game is not over"));
     let (headers, moves) = failure.record().split_once("\n\n").unwrap();
     let position = headers.strip_prefix("Game: count\nPosition: ").unwrap();
@@ -131,4 +131,28 @@ fn the_record_is_short_and_ends_at_the_fault() {
         game_registry::find("count").unwrap().set_up::<&str>(&[], Some(position)).unwrap();
     assert_eq!(moves.split_whitespace().map(|text| game.play_text(text).unwrap()).count(), 8);
     assert_eq!(game.position_text().split(' ').nth(1), Some("20"));
+}
+
+#[test]
+fn the_report_lists_the_endings_that_were_met() {
+    let report = Laws::of::<Auction>().try_check().unwrap();
+    assert_eq!(Vec::from_iter(report.endings.keys().copied()), ["equal-points", "most-points"]);
+    assert_eq!((report.depth, report.unfinished), (4, 0));
+}
+
+#[test]
+fn a_game_that_never_ended_fails_with_advice() {
+    assert!(failure("no end", Laws::of::<Count>()).to_string().contains("`DrawCounter`"));
+}
+
+#[test]
+fn a_record_reaches_what_random_play_does_not() {
+    let ones = format!("Game: count\nOptions: goal=31\nadd-100 {}", "add-1 ".repeat(31));
+    let report = Laws::of::<Count>().with_record(&ones).try_check().unwrap();
+    assert_eq!(report.depth, 32);
+    assert!(Laws::of::<Count>().try_check().unwrap().depth < 32);
+    for (record, cause) in [("Game: fleet", "a record of fleet"), ("Game: count\nadd-7", "add-7")] {
+        let failure = Laws::of::<Count>().with_record(record).try_check().unwrap_err();
+        assert!(failure.law() == "records" && failure.to_string().contains(cause), "{failure}");
+    }
 }

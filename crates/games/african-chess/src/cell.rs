@@ -6,7 +6,7 @@ use std::fmt;
 pub(crate) const BOARD: Board = Board::new(13, 13);
 
 /// A space of the board, or of the border around it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Cell(pub(crate) u8);
 
 impl Cell {

@@ -25,6 +25,7 @@ mod options;
 mod position;
 mod random;
 mod sowing;
+mod strategy;
 mod view;
 
 pub use moves::Move;
@@ -32,7 +33,7 @@ pub use options::AfricanChessOptions;
 pub use position::AfricanChess;
 
 use game_core::{
-    Actor, Color, Description, DrawCounter, Game, Genre, Info, Menu, MoveError, Observation,
+    Actor, Color, Description, DrawCounter, Game, Genre, Hints, Info, Menu, MoveError, Observation,
     Outcome, PositionError, Reason, Rng, Seat, SeatInfo, Turn, View, Viewer, Vocabulary,
 };
 
@@ -138,34 +139,6 @@ impl Game for AfricanChess {
         })
     }
 
-    fn winning_move(&self, seat: Seat, scratch: &mut Vec<Move>) -> Option<Move> {
-        let target = self.touchstone(seat.other())?;
-        self.capture_on(seat, target).or_else(|| self.smothering_move(scratch))
-    }
-
-    #[inline]
-    fn features(&self, seat: Seat, note: impl FnMut(&'static str, i32, i32)) {
-        evaluation::features(self, seat, note);
-    }
-
-    fn candidates(&self, seat: Seat, moves: &mut Vec<Move>) {
-        self.list_candidates(seat, moves);
-    }
-
-    fn forcing_moves(&self, seat: Seat, moves: &mut Vec<Move>) {
-        self.list_forcing_moves(seat, moves);
-    }
-
-    #[inline]
-    fn priority(&self, mv: Move) -> i32 {
-        match self.sowing(self.mover, mv) {
-            None => 5,
-            Some(sowing) if sowing.captives == 0 => 0,
-            Some(sowing) if self.touchstone(self.mover.other()) == Some(sowing.last) => 100,
-            Some(sowing) => 20 * i32::from(sowing.captives),
-        }
-    }
-
     fn vocabulary(_: Self::Options) -> Option<Vocabulary> {
         Some(menu::vocabulary())
     }
@@ -180,8 +153,7 @@ impl Game for AfricanChess {
         self.key(Some(self.quiet.count()))
     }
 
-    #[inline]
-    fn search_key(&self, plies: u32) -> u64 {
-        self.key(self.quiet.count_if_near(self.options.draw_after, plies))
+    fn hints() -> impl Hints<Self> {
+        strategy::Strategy
     }
 }

@@ -10,7 +10,7 @@ pub(crate) const FULL: u8 = 4;
 const BORDER: u8 = 1 << 6;
 
 /// A position of African Chess.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct AfricanChess {
     /// Three bits for the count of each seat's pieces, touchstones included.
     cells: [u8; 256],

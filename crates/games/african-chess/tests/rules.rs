@@ -1,7 +1,7 @@
 //! The diary's rules, each ruling, the refusals and the picks.
 
 use african_chess::{AfricanChess, AfricanChessOptions};
-use game_core::{Game, GameExt, Options, Rng, Seat, Viewer};
+use game_core::{Game, GameExt, Hints, Options, Rng, Seat, Viewer};
 
 fn start() -> AfricanChess {
     AfricanChess::start(AfricanChessOptions::default())
@@ -86,7 +86,7 @@ fn the_worked_move_is_safe_and_the_one_that_the_page_warns_of_is_not() {
         assert!(AfricanChess::INFO.rules.contains(text));
         let mut game = start();
         game.play_text(text).unwrap();
-        game.winning_move(Seat::SECOND, &mut Vec::new()).is_some()
+        AfricanChess::hints().winning_move(&game, Seat::SECOND, &mut Vec::new()).is_some()
     };
     assert!(!black_wins_after("e3+d3+e2+f3:n"));
     assert!(black_wins_after("g3+f3+g2t+h3:n@2"));
@@ -160,7 +160,8 @@ fn picks_offer_either_piece_of_a_space_and_skip_an_empty_stage() {
 fn leaving_the_enemy_no_move_is_a_winning_move() {
     let text = "11(wwww)(Bwww)/11(wwww)(www)/12w/13/13/13/13/13/13/13/13/13/W12 w 99";
     let mut game = AfricanChess::parse_position(text, AfricanChessOptions::default()).unwrap();
-    game.play(game.winning_move(Seat::FIRST, &mut Vec::new()).unwrap()).unwrap();
+    game.play(AfricanChess::hints().winning_move(&game, Seat::FIRST, &mut Vec::new()).unwrap())
+        .unwrap();
     assert_eq!(game.outcome().unwrap().reason().code, "no-move");
 }
 
@@ -181,18 +182,18 @@ fn the_quick_winning_move_agrees_with_trying_every_move() {
             }
         }
         let mut game = AfricanChess::start(options);
-        game.playout(20, &mut rng, &mut scratch);
+        AfricanChess::hints().playout(&mut game, 20, &mut rng, &mut scratch);
         while let Some(seat) = game.active_seats().first() {
             let wins_by = |mv| {
                 let mut after = game.clone();
                 after.play(mv).unwrap();
                 after.outcome().is_some_and(|outcome| outcome.winners().contains(seat))
             };
-            let quick = game.winning_move(seat, &mut scratch);
+            let quick = AfricanChess::hints().winning_move(&game, seat, &mut scratch);
             let expected = game.legal_moves().into_iter().any(wins_by).then_some(true);
             assert_eq!(quick.map(wins_by), expected, "{}", game.position_text());
             wins += usize::from(quick.is_some());
-            game.playout(1, &mut rng, &mut scratch);
+            AfricanChess::hints().playout(&mut game, 1, &mut rng, &mut scratch);
         }
     }
     assert!(wins > 20, "only {wins} positions had a win");

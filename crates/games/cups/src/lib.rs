@@ -1,5 +1,7 @@
 //! Cups, by Arthur and Wald Amberstone: sow beans, and fill your pot. `RULES.md` has the rules.
 
+mod strategy;
+
 use game_core::*;
 
 game_registry::register_game!(Cups, "cups");
@@ -303,14 +305,6 @@ impl Game for Cups {
         vec![Pick::button(self.move_text(mv), label).at(place_id(self.mover, cup))]
     }
 
-    fn features(&self, seat: Seat, mut note: impl FnMut(&'static str, i32, i32)) {
-        let (own, other) = (self.side(seat), self.side(seat.other()));
-        let lead = |count: fn(&Side) -> u8| i32::from(count(own)) - i32::from(count(other));
-        note("pot", 779, lead(|side| side.pot));
-        note("stock", 453, lead(|side| side.stock));
-        note("beans in cups", -124, lead(|side| side.cups.iter().sum()));
-    }
-
     fn vocabulary(options: Self::Options) -> Option<Vocabulary> {
         let game = Self::start(options);
         let actions = game.cup_numbers().flat_map(|cup| [Action::Sow(cup), Action::Empty(cup)]);
@@ -333,7 +327,7 @@ impl Game for Cups {
         seen.amount(lead, -30..=30);
     }
 
-    fn hash_key(&self) -> u64 {
-        hash_of(self)
+    fn hints() -> impl Hints<Self> {
+        strategy::Strategy
     }
 }

@@ -159,8 +159,4 @@ impl Game for Elections {
     fn observe(&self, seat: Seat, seen: &mut Observation) {
         observation::observe(self, seat, seen);
     }
-
-    fn hash_key(&self) -> u64 {
-        hash_of(self)
-    }
 }

@@ -118,14 +118,14 @@ fn rough_exp2(power: f32) -> f32 {
 #[cfg(test)]
 mod tests {
     use crate::Elections;
-    use game_core::{Game, Rng};
+    use game_core::{Game, Hints, Rng};
 
     #[test]
     fn the_forecast_is_even_at_the_start_and_exact_at_the_end() {
         for seed in 0..200 {
             let mut game = Elections::start(Default::default());
             assert_eq!(game.frame.poll.expected_points(), [11.5; 4]);
-            game.playout(1000, &mut Rng::new(seed), &mut Vec::new());
+            Elections::hints().playout(&mut game, 1000, &mut Rng::new(seed), &mut Vec::new());
             let points = game.frame.points().map(|points| points as f32);
             assert_eq!(game.frame.poll.expected_points(), points);
         }

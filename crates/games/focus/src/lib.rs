@@ -16,6 +16,7 @@ mod notation;
 mod options;
 mod position;
 mod stack;
+mod strategy;
 mod view;
 
 pub use moves::Move;
@@ -23,8 +24,8 @@ pub use options::FocusOptions;
 pub use position::Focus;
 
 use game_core::{
-    Actor, Color, Description, DrawCounter, Game, Genre, Info, MoveError, Observation, Outcome,
-    Pick, PositionError, Reason, Seat, SeatInfo, Turn, View, Viewer, Vocabulary,
+    Actor, Color, Description, DrawCounter, Game, Genre, Hints, Info, MoveError, Observation,
+    Outcome, Pick, PositionError, Reason, Seat, SeatInfo, Turn, View, Viewer, Vocabulary,
 };
 
 game_registry::register_game!(Focus, "focus");
@@ -120,20 +121,6 @@ impl Game for Focus {
         view::picks(self, mv)
     }
 
-    #[inline]
-    fn features(&self, seat: Seat, note: impl FnMut(&'static str, i32, i32)) {
-        evaluation::features(self, seat, note);
-    }
-
-    fn candidates(&self, _: Seat, moves: &mut Vec<Move>) {
-        evaluation::candidates(self, moves);
-    }
-
-    #[inline]
-    fn priority(&self, mv: Move) -> i32 {
-        evaluation::priority(self, mv)
-    }
-
     fn vocabulary(_: Self::Options) -> Option<Vocabulary> {
         let spaces = (0..64).filter(|&index| moves::is_space(index)).map(moves::space);
         Some(Vocabulary::new(spaces).and(["reserve"]).with_fixed_picks())
@@ -149,8 +136,7 @@ impl Game for Focus {
         self.key(Some(self.quiet.count()))
     }
 
-    #[inline]
-    fn search_key(&self, plies: u32) -> u64 {
-        self.key(self.quiet.count_if_near(self.options.draw_after, plies))
+    fn hints() -> impl Hints<Self> {
+        strategy::Strategy
     }
 }

@@ -8,7 +8,7 @@ pub(crate) const BOARD: Board = Board::new(8, 8);
 pub(crate) const SPACES: u64 = 0x3c7e_ffff_ffff_7e3c;
 
 /// A position of Focus.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Focus {
     stacks: [Stack; 64],
     /// For each seat, a bit for each stack that it tops.

@@ -4,7 +4,7 @@ use game_core::Seat;
 pub(crate) const TALLEST: u8 = 5;
 
 /// Up to seven pieces, as a bit each for the owner, with the top lowest and a 1 beneath the bottom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Stack(pub(crate) u8);
 
 impl Stack {

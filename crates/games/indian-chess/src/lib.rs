@@ -2,6 +2,7 @@
 //! rules.
 
 mod board;
+mod strategy;
 
 use board::{Point, Points, middle, rim};
 use game_core::*;
@@ -249,15 +250,7 @@ impl Game for IndianChess {
         seen.amount(left.map_or(8, |left| (left / 8).min(8) as i32), 0..=8);
     }
 
-    fn hash_key(&self) -> u64 {
-        hash_of(self)
-    }
-
-    fn search_key(&self, plies: u32) -> u64 {
-        hash_of(&(
-            self.pieces,
-            self.mover,
-            self.quiet.count_if_near(self.options.draw_after, plies),
-        ))
+    fn hints() -> impl Hints<Self> {
+        strategy::Strategy
     }
 }

@@ -181,8 +181,4 @@ impl Game for Landgrab {
     fn observe(&self, seat: Seat, seen: &mut Observation) {
         observation::observe(self, seat, seen);
     }
-
-    fn hash_key(&self) -> u64 {
-        hash_of(self)
-    }
 }

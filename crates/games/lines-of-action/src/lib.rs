@@ -16,20 +16,21 @@ mod evaluation;
 mod notation;
 mod options;
 mod rules;
+mod strategy;
 mod view;
 
 pub use options::Rules;
 
 use bits::BOARD;
 use game_core::{
-    Actor, Color, Description, DrawCounter, Game, Genre, Info, MoveError, Observation, Outcome,
-    Pick, PositionError, Rng, Seat, SeatInfo, Space, Turn, View, Viewer, Vocabulary,
+    Actor, Color, Description, DrawCounter, Game, Genre, Hints, Info, MoveError, Observation,
+    Outcome, Pick, PositionError, Rng, Seat, SeatInfo, Space, Turn, View, Viewer, Vocabulary,
 };
 
 game_registry::register_game!(LinesOfAction, "lines-of-action");
 
 /// A position of Lines of Action.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct LinesOfAction {
     /// The mover's pieces.
     own: u64,
@@ -172,27 +173,6 @@ impl Game for LinesOfAction {
         )
     }
 
-    fn playout(&mut self, limit: u32, rng: &mut Rng, _: &mut Vec<Move>) -> u32 {
-        cpu::with_best(
-            #[inline(always)]
-            |cpu| self.play_out(limit, cpu, rng),
-        )
-    }
-
-    #[inline]
-    fn features(&self, seat: Seat, note: impl FnMut(&'static str, i32, i32)) {
-        cpu::with_best(
-            #[inline(always)]
-            |_| evaluation::features(self, seat, note),
-        );
-    }
-
-    #[inline]
-    fn priority(&self, mv: Move) -> i32 {
-        let inward = evaluation::centrality(mv.to) - evaluation::centrality(mv.from);
-        if self.captures(mv) { 10 * evaluation::centrality(mv.to) + inward } else { inward - 2 }
-    }
-
     fn vocabulary(_: Self::Options) -> Option<Vocabulary> {
         Some(Vocabulary::new(BOARD.spaces()).with_fixed_picks())
     }
@@ -207,8 +187,7 @@ impl Game for LinesOfAction {
         self.key(Some(self.quiet_moves.count()))
     }
 
-    #[inline]
-    fn search_key(&self, plies: u32) -> u64 {
-        self.key(self.quiet_moves.count_if_near(self.rules.draw_after, plies))
+    fn hints() -> impl Hints<Self> {
+        strategy::Strategy
     }
 }

@@ -1,6 +1,6 @@
 //! The rules of Lines of Action, on positions whose answers are known.
 
-use game_core::{Game, GameExt, Options, Rng, Seat, Viewer};
+use game_core::{Game, GameExt, Hints, Options, Rng, Seat, Viewer};
 use lines_of_action::{LinesOfAction, Rules};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -109,7 +109,7 @@ proptest! {
     #[test]
     fn a_playout_is_random_moves_one_by_one(seed: u64, limit in 0..400u32) {
         let (mut fast, mut slow) = (position(START), position(START));
-        let plies = fast.playout(limit, &mut Rng::new(seed), &mut Vec::new());
+        let plies = LinesOfAction::hints().playout(&mut fast, limit, &mut Rng::new(seed), &mut Vec::new());
         let (mut rng, mut count) = (Rng::new(seed), 0);
         while count < limit && let Some(mv) = slow.random_next(&mut rng, &mut Vec::new()) {
             slow.play(mv).unwrap();
@@ -122,7 +122,7 @@ proptest! {
     #[test]
     fn a_move_is_read_only_if_it_is_listed(seed: u64, text in "[a-i][0-9][-xé]?[a-h][1-8]|.{0,6}") {
         let mut game = position(START);
-        game.playout(20, &mut Rng::new(seed), &mut Vec::new());
+        LinesOfAction::hints().playout(&mut game, 20, &mut Rng::new(seed), &mut Vec::new());
         let listed = game.parse_move(&text).is_ok_and(|mv| game.legal_moves().contains(&mv));
         prop_assert_eq!(game.read_move(&text).is_ok(), listed);
     }

@@ -8,7 +8,7 @@ pub(crate) const NAMES: [&str; 16] = [
 ];
 
 /// A letter and a house.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Card(u8);
 
 impl Card {

@@ -17,6 +17,7 @@ mod moves;
 mod notation;
 mod options;
 mod position;
+mod strategy;
 mod view;
 
 pub use moves::Move;
@@ -24,8 +25,8 @@ pub use options::MarryOptions;
 pub use position::Marry;
 
 use game_core::{
-    Actor, Color, Description, DrawCounter, Game, Genre, Info, MoveError, Observation, Outcome,
-    Pick, PositionError, Reason, Rng, Seat, SeatInfo, Turn, View, Viewer, Vocabulary,
+    Actor, Color, Description, DrawCounter, Game, Genre, Hints, Info, MoveError, Observation,
+    Outcome, Pick, PositionError, Reason, Rng, Seat, SeatInfo, Turn, View, Viewer, Vocabulary,
 };
 
 game_registry::register_game!(Marry, "marry");
@@ -128,22 +129,6 @@ impl Game for Marry {
         rng.choose(&self.list_moves(seat))
     }
 
-    fn playout(&mut self, limit: u32, rng: &mut Rng, _: &mut Vec<Move>) -> u32 {
-        for plies in 0..limit {
-            if self.is_married(self.mover.other()) || self.is_stale() {
-                return plies;
-            }
-            let Some(mv) = rng.choose(&self.list_moves(self.mover)) else { return plies };
-            self.apply(mv);
-        }
-        limit
-    }
-
-    #[inline]
-    fn features(&self, seat: Seat, note: impl FnMut(&'static str, i32, i32)) {
-        evaluation::features(self, seat, note);
-    }
-
     fn vocabulary(_: Self::Options) -> Option<Vocabulary> {
         Some(Vocabulary::new(grid::BOARD.spaces()).with_fixed_picks())
     }
@@ -158,11 +143,7 @@ impl Game for Marry {
         self.key()
     }
 
-    /// Houses, and the cards under a pile's top, matter to play only through the pairings.
-    #[inline]
-    fn search_key(&self, plies: u32) -> u64 {
-        let quiet = self.quiet.count_if_near(self.options.draw_after, plies);
-        let turn = quiet.map_or(1 << 32, u64::from) << 1 | self.mover.index() as u64;
-        Rng::derive(turn, [self.piles, self.pairings].as_flattened()).next_u64()
+    fn hints() -> impl Hints<Self> {
+        strategy::Strategy
     }
 }

@@ -5,7 +5,7 @@ use crate::options::Piles;
 use game_core::{DrawCounter, Rng, Seat};
 
 /// A position of Marry.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Marry {
     /// Each seat's piles.
     pub(crate) piles: [u64; 2],

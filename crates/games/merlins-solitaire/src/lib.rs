@@ -250,8 +250,4 @@ impl Game for MerlinsSolitaire {
             0..=2,
         );
     }
-
-    fn hash_key(&self) -> u64 {
-        hash_of(self)
-    }
 }

@@ -233,8 +233,4 @@ impl Game for RowsAndColumns {
         }
         seen.flag(seat == self.mover);
     }
-
-    fn hash_key(&self) -> u64 {
-        hash_of(self)
-    }
 }

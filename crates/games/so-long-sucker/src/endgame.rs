@@ -5,8 +5,8 @@
 
 use crate::chips::{Pile, Piles};
 use crate::rules::{Move, Phase, SoLongSucker};
-use crate::strategy::candidates;
-use game_core::{Game, Seat};
+use crate::strategy::Strategy;
+use game_core::{Game, Hints, Seat};
 use std::collections::HashMap;
 
 /// The search is tried with up to this many chips in the two hands.
@@ -30,7 +30,7 @@ pub(crate) fn two_colour_winner(game: &SoLongSucker) -> Option<Seat> {
         Phase::Rescue(..) => false,
         _ => {
             let mut moves = Vec::new();
-            candidates(game, mover, &mut moves);
+            Strategy.candidates(game, mover, &mut moves);
             let winners: Option<Vec<Seat>> =
                 moves.iter().map(|mv| known_winner(&game.after(mv.0))).collect();
             winners?.contains(&mover)
@@ -77,7 +77,7 @@ impl Solver {
     /// The outer `None` means that the search gave up.
     fn winning_move(&mut self, game: &SoLongSucker, seat: Seat) -> Option<Option<Move>> {
         let mut moves = Vec::new();
-        candidates(game, seat, &mut moves);
+        Strategy.candidates(game, seat, &mut moves);
         let mut sequels: Vec<(Move, SoLongSucker)> =
             moves.into_iter().map(|mv| (mv, game.after(mv.0))).collect();
         sequels.sort_by_key(|(_, after)| urgency(after, seat));

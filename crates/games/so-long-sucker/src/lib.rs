@@ -28,11 +28,10 @@ mod view;
 pub use rules::{Move, SoLongSucker};
 
 use game_core::{
-    Actor, Color, Deals, Description, Game, Genre, Info, MoveError, Observation, Outcome, Pick,
-    PositionError, Reason, Rng, Seat, SeatInfo, Seats, Turn, View, Viewer, Vocabulary, options,
+    Actor, Color, Deals, Description, Game, Genre, Hints, Info, MoveError, Observation, Outcome,
+    Pick, PositionError, Reason, Seat, SeatInfo, Seats, Turn, View, Viewer, Vocabulary, options,
 };
 use rules::{Phase, Step};
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 game_registry::register_game!(SoLongSucker, "so-long-sucker");
 
@@ -168,30 +167,6 @@ impl Game for SoLongSucker {
         Some(&deals::Bargains)
     }
 
-    #[inline]
-    fn winning_move(&self, seat: Seat, scratch: &mut Vec<Move>) -> Option<Move> {
-        strategy::winning_move(self, seat, scratch)
-    }
-
-    #[inline]
-    fn candidates(&self, seat: Seat, moves: &mut Vec<Move>) {
-        strategy::candidates(self, seat, moves);
-    }
-
-    #[inline]
-    fn plausible_move(&self, seat: Seat, rng: &mut Rng, _: &mut Vec<Move>) -> Option<Move> {
-        strategy::plausible_step(self, seat, rng).map(Move)
-    }
-
-    #[inline]
-    fn proven_winner(&self) -> Option<Seat> {
-        endgame::two_colour_winner(self)
-    }
-
-    fn solved_move(&self, seat: Seat) -> Option<Move> {
-        endgame::solved_move(self, seat)
-    }
-
     fn vocabulary(options: Self::Options) -> Option<Vocabulary> {
         Some(picks::vocabulary(options).with_terms(deals::all_terms(options)))
     }
@@ -201,9 +176,7 @@ impl Game for SoLongSucker {
         observation::observe(self, seat, seen);
     }
 
-    fn hash_key(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        self.hash(&mut hasher);
-        hasher.finish()
+    fn hints() -> impl Hints<Self> {
+        strategy::Strategy
     }
 }

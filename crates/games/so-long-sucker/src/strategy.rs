@@ -1,67 +1,98 @@
 //! What the computer players are told of good play.
 
 use crate::chips::Pile;
+use crate::endgame;
 use crate::rules::{Move, Phase, Sequel, SoLongSucker, Step};
-use game_core::{Actor, Rng, Seat, Seats};
+use game_core::{Actor, Hints, Rng, Seat, Seats};
 
-/// One move can defeat several seats by rebounds, but only those that have no chips.
-pub(crate) fn winning_move(
-    game: &SoLongSucker,
-    seat: Seat,
-    scratch: &mut Vec<Move>,
-) -> Option<Move> {
-    if game.alive.without(seat).iter().any(|rival| !game.hand(rival).is_empty()) {
-        return None;
-    }
-    scratch.clear();
-    game.list_moves(Actor::Seat(seat), scratch);
-    scratch.iter().copied().find(|mv| game.after(mv.0).alive == seat.into())
-}
+pub(crate) struct Strategy;
 
-/// Leaves out plays on a pile that equals an earlier one, and nearly all prisoner moves.
-///
-/// A prisoner in hand can always be killed or given later, so it is given only when that matters now:
-/// as a rescue, or out of turn to an empty hand or to its own colour. None of those gifts can be
-/// handed straight back, so bots never pass a chip around. The last two seats give nothing.
-pub(crate) fn candidates(game: &SoLongSucker, seat: Seat, moves: &mut Vec<Move>) {
-    let first = moves.len();
-    match game.phase {
-        Phase::Play(mover) if mover == seat => {
-            let piles = (0..).zip(game.piles.iter());
-            let distinct = piles.filter(|&(index, pile)| {
-                !game.piles.iter().take(index.into()).any(|other| other == pile)
-            });
-            for pile in distinct.map(|(index, _)| Some(index)).chain([None]) {
-                moves.extend(
-                    game.hand(seat).colours().iter().map(|chip| Move(Step::Play { chip, pile })),
-                );
-            }
+impl Hints<SoLongSucker> for Strategy {
+    /// One move can defeat several seats by rebounds, but only those that have no chips.
+    fn winning_move(
+        &self,
+        game: &SoLongSucker,
+        seat: Seat,
+        scratch: &mut Vec<Move>,
+    ) -> Option<Move> {
+        if game.alive.without(seat).iter().any(|rival| !game.hand(rival).is_empty()) {
+            return None;
         }
-        _ => game.list_turn_moves(seat, moves),
+        scratch.clear();
+        game.list_moves(Actor::Seat(seat), scratch);
+        scratch.iter().copied().find(|mv| game.after(mv.0).alive == seat.into())
     }
-    let awaited = moves.len() > first;
-    if game.alive.len() == 2 {
-        return;
-    }
-    for chip in game.prisoners(seat).iter() {
-        let deserves = |&to: &Seat| match game.phase {
-            Phase::Rescue(needy, _) => awaited && to == needy,
-            _ => {
-                !awaited && game.hand(seat).total() > 1 && (to == chip || game.hand(to).is_empty())
+
+    /// Leaves out plays on a pile that equals an earlier one, and nearly all prisoner moves.
+    ///
+    /// A prisoner in hand can always be killed or given later, so it is given only when that matters now:
+    /// as a rescue, or out of turn to an empty hand or to its own colour. None of those gifts can be
+    /// handed straight back, so bots never pass a chip around. The last two seats give nothing.
+    fn candidates(&self, game: &SoLongSucker, seat: Seat, moves: &mut Vec<Move>) {
+        let first = moves.len();
+        match game.phase {
+            Phase::Play(mover) if mover == seat => {
+                let piles = (0..).zip(game.piles.iter());
+                let distinct = piles.filter(|&(index, pile)| {
+                    !game.piles.iter().take(index.into()).any(|other| other == pile)
+                });
+                for pile in distinct.map(|(index, _)| Some(index)).chain([None]) {
+                    moves.extend(
+                        game.hand(seat)
+                            .colours()
+                            .iter()
+                            .map(|chip| Move(Step::Play { chip, pile })),
+                    );
+                }
             }
-        };
-        moves.extend(
-            game.alive
-                .without(seat)
-                .iter()
-                .filter(deserves)
-                .map(|to| Move(Step::Give { by: seat, chip, to })),
-        );
+            _ => game.list_turn_moves(seat, moves),
+        }
+        let awaited = moves.len() > first;
+        if game.alive.len() == 2 {
+            return;
+        }
+        for chip in game.prisoners(seat).iter() {
+            let deserves = |&to: &Seat| match game.phase {
+                Phase::Rescue(needy, _) => awaited && to == needy,
+                _ => {
+                    !awaited
+                        && game.hand(seat).total() > 1
+                        && (to == chip || game.hand(to).is_empty())
+                }
+            };
+            moves.extend(
+                game.alive
+                    .without(seat)
+                    .iter()
+                    .filter(deserves)
+                    .map(|to| Move(Step::Give { by: seat, chip, to })),
+            );
+        }
+    }
+
+    #[inline]
+    fn plausible_move(
+        &self,
+        game: &SoLongSucker,
+        seat: Seat,
+        rng: &mut Rng,
+        _: &mut Vec<Move>,
+    ) -> Option<Move> {
+        plausible_step(game, seat, rng).map(Move)
+    }
+
+    #[inline]
+    fn proven_winner(&self, game: &SoLongSucker) -> Option<Seat> {
+        endgame::two_colour_winner(game)
+    }
+
+    fn solved_move(&self, game: &SoLongSucker, seat: Seat) -> Option<Move> {
+        endgame::solved_move(game, seat)
     }
 }
 
 /// A selfish step that looks one move ahead, with some noise.
-pub(crate) fn plausible_step(game: &SoLongSucker, seat: Seat, rng: &mut Rng) -> Option<Step> {
+fn plausible_step(game: &SoLongSucker, seat: Seat, rng: &mut Rng) -> Option<Step> {
     match game.phase {
         Phase::Play(_) => {
             let threats = Threats::of(game);

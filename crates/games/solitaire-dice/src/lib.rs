@@ -234,8 +234,4 @@ impl Game for SolitaireDice {
             seen.one_of(usize::from(face).checked_sub(1), FACES.len());
         }
     }
-
-    fn hash_key(&self) -> u64 {
-        hash_of(self)
-    }
 }

@@ -1,48 +1,49 @@
 //! Adding nodes to the tree.
 
-use super::{Edge, FIRST_WIDTH, Node, ROOT, Tree};
+use super::{Edge, FIRST_WIDTH, LEAF, Node, ROOT, Tree};
 use crate::mcts::Style;
 use crate::mcts::mixing::{Mixer, is_sealed};
-use game_core::{Game, GameExt, Rng, Seat};
+use game_core::{Rng, Seat};
+use game_registry::{Listing, Slot};
 
 /// Below the root, a guided search keeps a random sample of this many moves.
 const MOST_EDGES: usize = 256;
 /// About what the strategy of a node with sealed moves takes.
 const MIXER_BYTES: usize = 256;
 
-impl<G: Game> Tree<'_, G> {
+impl Tree<'_> {
     /// The node that follows an edge, made if need be. `None` if the tree ends here.
     pub(super) fn child(
         &mut self,
         edge: usize,
         certain: bool,
-        game: &G,
+        mover: Seat,
         rng: &mut Rng,
     ) -> Option<u32> {
         if certain && self.edges[edge].child != ROOT {
             return Some(self.edges[edge].child);
         }
-        let mover = game.waiting_for()?.first().seat()?;
         if certain {
-            self.edges[edge].child = self.expand(game, mover, rng)?;
+            self.edges[edge].child = self.expand(mover, rng)?;
             return Some(self.edges[edge].child);
         }
         // Resampling with fixed numbers maps all that look alike to the mover to one position.
-        let mut seen = game.clone();
-        seen.resample(mover.into(), &mut Rng::new(0));
-        let key =
-            (if G::INFO.hidden_information { self.path.len() } else { edge }, seen.hash_key());
+        let seen = self.workspace.copy(LEAF);
+        self.workspace.resample(seen, mover.into(), &mut Rng::new(0));
+        let seen = self.workspace.position(seen);
+        let key = (if self.has_secrets { self.path.len() } else { edge }, seen.hash_key());
         if let Some(&known) = self.branches.get(&key) {
             return Some(known);
         }
-        let child = self.expand(game, mover, rng)?;
+        let child = self.expand(mover, rng)?;
         self.branches.insert(key, child);
         Some(child)
     }
 
-    fn expand(&mut self, game: &G, mover: Seat, rng: &mut Rng) -> Option<u32> {
+    fn expand(&mut self, mover: Seat, rng: &mut Rng) -> Option<u32> {
         let used = size_of_val(&*self.nodes)
             + size_of_val(&*self.edges)
+            + self.workspace.bytes()
             + self.endings.bytes()
             + self.mixers.len() * MIXER_BYTES
             + self.branches.capacity() * size_of::<((usize, u64), u64)>();
@@ -50,33 +51,31 @@ impl<G: Game> Tree<'_, G> {
         if used >= self.bytes / 2 {
             return None;
         }
-        let complete = self.list_moves(game, mover, rng);
-        let first_edge = self.edges.len() as u32;
-        self.edges.extend(self.scratch.iter().map(|&mv| Edge::new(Some(mv))));
-        (!self.scratch.is_empty()).then(|| self.add_node(mover, first_edge, complete))
+        let first_edge = self.edges.len();
+        let complete = self.add_edges(mover, rng);
+        (self.edges.len() > first_edge).then(|| self.add_node(mover, first_edge as u32, complete))
     }
 
-    /// Puts a new node's moves in `scratch`, shuffled, and says whether none was left out.
-    fn list_moves(&mut self, game: &G, mover: Seat, rng: &mut Rng) -> bool {
-        let moves = &mut self.scratch;
-        moves.clear();
+    /// Adds a new node's edges, shuffled, and says whether no move was left out.
+    fn add_edges(&mut self, mover: Seat, rng: &mut Rng) -> bool {
+        let (workspace, first_edge) = (&mut *self.workspace, self.edges.len());
+        let edge = |mv| Edge::new(Some(mv));
         if self.request.style == Style::Plain {
-            game.moves(mover.into(), moves);
-            rng.shuffle(moves);
+            self.edges.extend(workspace.list(LEAF, Listing::Legal(mover.into())).iter().map(edge));
+            rng.shuffle(&mut self.edges[first_edge..]);
             return true;
         }
-        game.candidates(mover, moves);
-        let count = moves.len();
-        for index in 0..count.min(MOST_EDGES) {
-            moves.swap(index, index + rng.below(count - index));
+        let moves = workspace.choices(LEAF, mover, rng);
+        let (count, kept) = (moves.len(), moves.len().min(MOST_EDGES));
+        for index in 0..kept {
+            workspace.swap(moves.get(index), moves.get(index + rng.below(count - index)));
         }
-        moves.truncate(MOST_EDGES);
+        workspace.forget(moves.get(kept));
         // Widening might never come to a winning move.
-        if count > FIRST_WIDTH
-            && let Some(win) = game.winning_move(mover, &mut Vec::new())
-        {
-            moves.insert(0, win);
+        if count > FIRST_WIDTH {
+            self.edges.extend(workspace.winning_move(LEAF, mover).0.map(edge));
         }
+        self.edges.extend(moves.iter().take(kept).map(edge));
         count <= MOST_EDGES
     }
 
@@ -86,11 +85,12 @@ impl<G: Game> Tree<'_, G> {
         self.nodes.len() as u32 - 1
     }
 
-    pub(super) fn mix_if_sealed(&mut self, node: u32, game: &G, is_blind: bool) {
+    pub(super) fn mix_if_sealed(&mut self, node: u32, at: Slot, is_blind: bool) {
         let count = self.nodes[node as usize].edge_count;
         let edges = &self.edges[self.nodes[node as usize].edges(count)];
         let first = edges.iter().find_map(|edge| edge.mv);
-        if count > 1 && (is_blind || first.is_some_and(|mv| is_sealed(game, mv))) {
+        let is_sealed = |mv| is_sealed(self.workspace.position(at), &self.workspace.any_move(mv));
+        if self.has_secrets && count > 1 && (is_blind || first.is_some_and(is_sealed)) {
             self.mixers.insert(node, Mixer::new(count as usize));
         }
     }

@@ -1,32 +1,29 @@
-//! The nodes of rivals, where the model [knows their habits](has_habits).
+//! The nodes of rivals, where the model [knows their habits](crate::model::has_habits).
 
 use super::{Tree, expected_rewards};
-use crate::model::has_habits;
-use crate::tactics::after;
-use game_core::Game;
+use game_registry::Slot;
 
 /// A move that is this much better for a rival is e times as likely as habit alone makes it.
 const TEMPERATURE: f32 = 0.2;
 
-impl<G: Game> Tree<'_, G> {
-    pub(super) fn knows_habits(&self) -> bool {
-        has_habits(&G::INFO, self.request.game.seat_count()) && self.evaluator.is_some()
-    }
-
+impl Tree<'_> {
     pub(super) fn follows_habits(&self, node: u32) -> bool {
-        self.knows_habits() && self.nodes[node as usize].mover != self.request.seat
+        self.knows_habits && self.nodes[node as usize].mover != self.request.seat
     }
 
     /// Has the model judge each move of a rival's new node, and say how likely it is.
-    pub(super) fn set_habits(&mut self, node: u32, game: &G) {
+    pub(super) fn set_habits(&mut self, node: u32, at: Slot) {
         let (Some(evaluator), node) = (&mut self.evaluator, &mut self.nodes[node as usize]) else {
             return;
         };
         node.tried = node.edge_count;
         for edge in &mut self.edges[node.edges(node.edge_count)] {
             let Some(mv) = edge.mv else { continue };
-            let (prospects, habit) = evaluator.prospects_and_habit(&after(game, mv), node.mover);
-            edge.prior = expected_rewards(self.request, &prospects)[node.mover.index()];
+            let status = self.workspace.branch(at, mv);
+            let next = (self.workspace.position(at.next()), status);
+            let (prospects, habit) = evaluator.prospects_and_habit(next, node.mover);
+            let rewards = expected_rewards(self.request, self.seat_count, &prospects);
+            edge.prior = rewards[node.mover.index()];
             edge.habit = habit;
         }
     }

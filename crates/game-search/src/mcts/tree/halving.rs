@@ -6,23 +6,23 @@
 use super::{ROOT, Tree};
 use crate::budget::Budget;
 use crate::mcts::SearchRequest;
-use crate::tactics::after;
-use game_core::{Game, GameExt, Rng, Turn};
+use game_core::{Rng, Turn};
+use game_registry::Slot;
 
 /// At most this many moves are tried: those that the model likes best.
 const WIDTH: u64 = 12;
 /// What the model says of a move itself is free of luck, and counts as this many simulations.
 const PRIOR_VISITS: f32 = 4.0;
 
-impl<G: Game> Tree<'_, G> {
+impl Tree<'_> {
     /// Whether a model judges the root's moves, and luck comes right after them. Sealed moves are
     /// mixed instead.
-    pub(in crate::mcts) fn weighs_luck_by_model(&self) -> bool {
-        let SearchRequest { game, moves, model, .. } = *self.request;
-        let meets_chance = |&mv| after(game, mv).waiting_for() == Some(Turn::Chance);
+    pub(in crate::mcts) fn weighs_luck_by_model(&mut self) -> bool {
+        let SearchRequest { moves, model, .. } = *self.request;
+        let meets_chance = |&mv| self.workspace.branch(Slot::ROOT, mv).turn == Some(Turn::Chance);
         model.is_some()
             && self.mixers.is_empty()
-            && (G::INFO.hidden_information || moves.iter().flatten().any(meets_chance))
+            && (self.has_secrets || moves.iter().flatten().any(meets_chance))
     }
 
     /// Spends the budget in equal phases, and drops the worse half of the moves after each. The

@@ -11,10 +11,10 @@ use super::mixing::Mixer;
 use super::playout;
 use super::points::PointScale;
 use super::{Appraisal, Proof, SearchRequest, Style};
-use crate::model::{Evaluator, Prospects};
+use crate::model::{Evaluator, Prospects, has_habits};
 use crate::score::{Scores, scores};
-use crate::tactics::after;
-use game_core::{Game, GameExt, Outcome, Rng, Seat, Seats, Turn};
+use game_core::{Outcome, Rng, Seat, Seats, Turn};
+use game_registry::{MoveId, Slot, Workspace};
 use std::collections::HashMap;
 use std::ops::Range;
 
@@ -22,6 +22,8 @@ use std::ops::Range;
 const FIRST_WIDTH: usize = 48;
 /// The root is nobody's child, so its index can stand for none.
 const ROOT: u32 = 0;
+/// Where a simulation has its position.
+const LEAF: Slot = Slot::ROOT.next();
 
 /// A decision of one seat.
 struct Node {
@@ -41,8 +43,8 @@ impl Node {
     }
 }
 
-struct Edge<M> {
-    mv: Option<M>,
+struct Edge {
+    mv: Option<MoveId>,
     visits: u32,
     /// The sum of the rewards of the seat that makes the move.
     total: f64,
@@ -54,8 +56,8 @@ struct Edge<M> {
     proof: Option<Proof>,
 }
 
-impl<M> Edge<M> {
-    fn new(mv: Option<M>) -> Self {
+impl Edge {
+    fn new(mv: Option<MoveId>) -> Self {
         Self { mv, visits: 0, total: 0.0, prior: 0.0, habit: 0.0, child: ROOT, proof: None }
     }
 
@@ -66,11 +68,17 @@ impl<M> Edge<M> {
     }
 }
 
-pub(super) struct Tree<'a, G: Game> {
-    request: &'a SearchRequest<'a, G>,
+pub(super) struct Tree<'a> {
+    request: &'a SearchRequest<'a>,
+    /// It holds the moves of all edges.
+    workspace: Box<dyn Workspace>,
+    seat_count: usize,
+    has_secrets: bool,
+    /// Whether the model [knows the habits](has_habits) of rivals.
+    knows_habits: bool,
     evaluator: Option<Evaluator<'a>>,
     nodes: Vec<Node>,
-    edges: Vec<Edge<G::Move>>,
+    edges: Vec<Edge>,
     /// Where chance follows an edge, it has a child for each position that may come of it. With
     /// hidden information, each depth has a node for each thing that its seat may see. That does not
     /// go by the edge, since the seat may not know which move was made.
@@ -85,27 +93,33 @@ pub(super) struct Tree<'a, G: Game> {
     bytes: usize,
     /// The nodes and edges of the present simulation.
     path: Vec<(u32, usize)>,
-    scratch: Vec<G::Move>,
     solved: bool,
 }
 
-impl<'a, G: Game> Tree<'a, G> {
+impl<'a> Tree<'a> {
     /// A tree with these root moves, which stops growing before it takes `bytes` of memory.
     pub(super) fn new(
-        request: &'a SearchRequest<'a, G>,
-        moves: impl Iterator<Item = Option<G::Move>>,
+        request: &'a SearchRequest<'a>,
+        moves: impl Iterator<Item = Option<MoveId>>,
         bytes: usize,
     ) -> Self {
-        let mut endings = Endings::default();
+        let (mut workspace, mut endings) = (request.workspace.fork(request.at), Endings::default());
+        let game = workspace.position(Slot::ROOT);
+        let (info, seat_count) = (game.info(), game.seat_count());
         let mut edges: Vec<_> = moves.map(Edge::new).collect();
-        if request.style == Style::Guided && !G::INFO.hidden_information {
+        if request.style == Style::Guided && !info.hidden_information {
             for edge in &mut edges {
-                edge.proof = edge.mv.and_then(|mv| endings.prove(&after(request.game, mv)));
+                let status = edge.mv.map(|mv| workspace.branch(Slot::ROOT, mv));
+                edge.proof = status.and_then(|it| endings.prove(workspace.position(LEAF), it));
             }
         }
         let mut tree = Self {
             request,
-            evaluator: request.model.map(|model| Evaluator::new(model, request.game.seat_count())),
+            workspace,
+            seat_count,
+            has_secrets: info.hidden_information,
+            knows_habits: request.model.is_some() && has_habits(info, seat_count),
+            evaluator: request.model.map(|model| Evaluator::new(model, seat_count)),
             nodes: Vec::new(),
             mixers: HashMap::new(),
             endings,
@@ -115,12 +129,11 @@ impl<'a, G: Game> Tree<'a, G> {
             branches: HashMap::new(),
             bytes: bytes.min(u32::MAX as usize),
             path: Vec::new(),
-            scratch: Vec::new(),
             solved: false,
         };
         tree.add_node(request.seat, 0, true);
-        tree.set_priors(ROOT, request.game);
-        tree.mix_if_sealed(ROOT, request.game, false);
+        tree.set_priors(ROOT, Slot::ROOT);
+        tree.mix_if_sealed(ROOT, Slot::ROOT, false);
         tree
     }
 
@@ -132,10 +145,10 @@ impl<'a, G: Game> Tree<'a, G> {
     }
 
     /// The root's moves, in the order in which they were given.
-    pub(super) fn appraisals(&self) -> Vec<Appraisal<G::Move>> {
+    pub(super) fn appraisals(&self) -> Vec<Appraisal> {
         let root = &self.nodes[ROOT as usize];
-        let (seat, seat_count) = (root.mover, self.request.game.seat_count());
-        let appraise = |(index, edge): (usize, &Edge<G::Move>)| {
+        let (seat, seat_count) = (root.mover, self.seat_count);
+        let appraise = |(index, edge): (usize, &Edge)| {
             let mean = |total: f64| (total / f64::from(edge.visits.max(1))) as f32;
             let (reward, score) = match edge.proof {
                 Some(proof) => (
@@ -161,35 +174,34 @@ impl<'a, G: Game> Tree<'a, G> {
     /// Walks down to a leaf, judges it, and credits each move on the way. It begins with the `first`
     /// of the root's edges, if one is given.
     pub(super) fn simulate(&mut self, first: Option<usize>, rng: &mut Rng) {
-        let (request, mut game) = (self.request, guess_root(self.request, rng));
+        let request = self.request;
+        self.guess_root(rng);
         self.path.clear();
-        let proof = self.descend(&mut game, first, rng);
+        let proof = self.descend(first, rng);
         let proven = proof.map(|proof| self.endings.outcome(proof));
-        let knows_habits = self.knows_habits();
         let (scores, mut rewards) = match &mut self.evaluator {
             Some(evaluator) => {
                 let moved = self.nodes[self.path[self.path.len() - 1].0 as usize].mover;
-                let looker = if knows_habits { request.seat } else { moved };
+                let looker = if self.knows_habits { request.seat } else { moved };
                 let prospects = match proven {
-                    Some(outcome) => evaluator.of_outcome(outcome, game.seat_count()),
-                    None => evaluator.prospects(&game, looker),
+                    Some(outcome) => evaluator.of_outcome(outcome),
+                    None => evaluator.prospects(&*self.workspace, LEAF, looker),
                 };
-                (prospects.scores, expected_rewards(request, &prospects))
+                (prospects.scores, expected_rewards(request, self.seat_count, &prospects))
             }
-            None => self.play_out(&mut game, proven, rng),
+            None => self.play_out(proven, rng),
         };
         proof.into_iter().for_each(|proof| self.spread(proof));
         self.root_scores[self.path[0].1] += f64::from(scores[request.seat.index()]);
         // Alone, a seat will make the best move that it knows, and not those that the search tries.
-        let takes_best =
-            game.seat_count() == 1 && !G::INFO.hidden_information && self.evaluator.is_some();
+        let takes_best = self.seat_count == 1 && !self.has_secrets && self.evaluator.is_some();
         for &(index, edge) in self.path.iter().rev() {
             let (node, edge) = (&mut self.nodes[index as usize], &mut self.edges[edge]);
             let reward = rewards[node.mover.index()];
             node.visits += 1;
             edge.visits += 1;
             edge.total += f64::from(reward);
-            if G::INFO.hidden_information
+            if self.has_secrets
                 && let Some(mixer) = self.mixers.get_mut(&index)
             {
                 mixer.learn(reward);
@@ -202,36 +214,34 @@ impl<'a, G: Game> Tree<'a, G> {
     }
 
     /// The scores and rewards at the end of a playout, which a proven outcome makes needless.
-    fn play_out(
-        &mut self,
-        game: &mut G,
-        proven: Option<Outcome>,
-        rng: &mut Rng,
-    ) -> (Scores, Scores) {
-        let request = self.request;
-        let outcome =
-            proven.or_else(|| playout::finish(game, request.style, rng, &mut self.scratch));
+    fn play_out(&mut self, proven: Option<Outcome>, rng: &mut Rng) -> (Scores, Scores) {
+        let style = self.request.style;
+        let outcome = proven.or_else(|| playout::finish(&mut *self.workspace, LEAF, style, rng));
+        let scores = match outcome {
+            Some(outcome) => scores(outcome, self.seat_count),
+            None => playout::estimate(self.workspace.position(LEAF)),
+        };
         if let Some(first) = outcome.filter(|it| it.points().is_some() && self.points.is_none()) {
-            let root = |rng: &mut Rng| guess_root(request, rng);
-            self.points = Some(PointScale::sample(first, root, request.style, rng));
+            self.points = Some(PointScale::sample(first, || {
+                self.guess_root(rng);
+                playout::finish(&mut *self.workspace, LEAF, style, rng)
+            }));
         }
-        let scores =
-            outcome.map_or_else(|| playout::estimate(game), |it| scores(it, game.seat_count()));
         let rewards = self.rewards(scores, outcome.as_ref().and_then(Outcome::points));
         self.points.iter_mut().for_each(|scale| scale.note(&rewards));
         (scores, rewards)
     }
 
-    /// Fills the path. Returns the proof of its last edge, or else leaves `game` at the leaf.
-    fn descend(&mut self, game: &mut G, mut first: Option<usize>, rng: &mut Rng) -> Option<Proof> {
+    /// Fills the path. Returns the proof of its last edge, or else leaves its position at the leaf.
+    fn descend(&mut self, mut first: Option<usize>, rng: &mut Rng) -> Option<Proof> {
         let mut node = ROOT;
         loop {
-            let mixer = if G::INFO.hidden_information { self.mixers.get_mut(&node) } else { None };
+            let mixer = if self.has_secrets { self.mixers.get_mut(&node) } else { None };
             // Those who are awaited beside a sealed move answer it blind, sealed or not.
             let (index, blind) = match mixer.map(|mixer| mixer.choose(rng)) {
                 Some(choice) => (
                     self.nodes[node as usize].first_edge as usize + choice,
-                    game.waiting_for().map_or(Seats::NONE, Turn::seats),
+                    self.workspace.position(LEAF).awaited(),
                 ),
                 None => (first.take().unwrap_or_else(|| self.select(node)), Seats::NONE),
             };
@@ -240,53 +250,51 @@ impl<'a, G: Game> Tree<'a, G> {
             if proof.is_some() {
                 return proof;
             }
-            if let Some(mv) = mv {
-                game.apply(mv);
-            }
-            let certain = !G::INFO.hidden_information && game.waiting_for() != Some(Turn::Chance);
+            let status = match mv {
+                Some(mv) => self.workspace.apply(LEAF, mv),
+                None => self.workspace.status(LEAF),
+            };
+            let certain = !self.has_secrets && status.turn != Some(Turn::Chance);
             if visits == 0 {
                 let may_prove = certain && self.request.style == Style::Guided;
-                return if may_prove { self.endings.prove(game) } else { None };
+                let leaf = may_prove.then(|| self.workspace.position(LEAF));
+                return leaf.and_then(|leaf| self.endings.prove(leaf, status));
             }
-            if !certain {
-                playout::roll(game, rng, &mut self.scratch);
-            }
+            let turn = playout::roll(&mut *self.workspace, (LEAF, status.turn), rng);
             let known_nodes = self.nodes.len();
-            node = self.child(index, certain, game, rng)?;
+            node = self.child(index, certain, turn?.first().seat()?, rng)?;
             if self.nodes.len() > known_nodes {
-                self.set_blind_priors(node, game, rng);
-                self.mix_if_sealed(node, game, blind.contains(self.nodes[node as usize].mover));
+                self.set_blind_priors(node, rng);
+                self.mix_if_sealed(node, LEAF, blind.contains(self.nodes[node as usize].mover));
             }
         }
     }
 
     fn proven_rewards(&self, proof: Proof) -> Scores {
-        let (outcome, seat_count) = (self.endings.outcome(proof), self.request.game.seat_count());
+        let (outcome, seat_count) = (self.endings.outcome(proof), self.seat_count);
         match &self.evaluator {
-            Some(model) => expected_rewards(self.request, &model.of_outcome(outcome, seat_count)),
+            Some(model) => expected_rewards(self.request, seat_count, &model.of_outcome(outcome)),
             None => self.rewards(scores(outcome, seat_count), outcome.points()),
         }
     }
 
     fn rewards(&self, scores: Scores, points: Option<&[i32]>) -> Scores {
         let mut scores = self.points.as_ref().map_or(scores, |scale| scale.blend(scores, points));
-        (self.request.payoff)(&mut scores[..self.request.game.seat_count()]);
+        (self.request.payoff)(&mut scores[..self.seat_count]);
         scores
     }
-}
 
-fn expected_rewards<G: Game>(request: &SearchRequest<'_, G>, prospects: &Prospects) -> Scores {
-    let seat_count = request.game.seat_count();
-    let mut rewards = prospects.rewards(seat_count);
-    (request.payoff)(&mut rewards[..seat_count]);
-    rewards
-}
-
-/// The root's position, with a fresh guess at all that its seat cannot see.
-fn guess_root<G: Game>(request: &SearchRequest<'_, G>, rng: &mut Rng) -> G {
-    let mut game = request.game.clone();
-    if G::INFO.hidden_information {
-        game.resample(request.seat.into(), rng);
+    /// Puts the root's position at the leaf, with a fresh guess at all that its seat cannot see.
+    fn guess_root(&mut self, rng: &mut Rng) {
+        self.workspace.copy(Slot::ROOT);
+        if self.has_secrets {
+            self.workspace.resample(LEAF, self.request.seat.into(), rng);
+        }
     }
-    game
+}
+
+fn expected_rewards(request: &SearchRequest<'_>, seats: usize, prospects: &Prospects) -> Scores {
+    let mut rewards = prospects.rewards(seats);
+    (request.payoff)(&mut rewards[..seats]);
+    rewards
 }

@@ -2,9 +2,8 @@
 
 use super::{ROOT, Tree};
 use crate::mcts::Proof;
-use game_core::Game;
 
-impl<G: Game> Tree<'_, G> {
+impl Tree<'_> {
     /// Notes the proof of the path's last edge, and carries it toward the root as far as it goes.
     pub(super) fn spread(&mut self, mut proof: Proof) {
         for step in (0..self.path.len()).rev() {

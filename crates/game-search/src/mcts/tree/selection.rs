@@ -1,15 +1,15 @@
 //! Which move of a node a simulation follows.
 
-use super::{Edge, FIRST_WIDTH, ROOT, Tree, expected_rewards};
+use super::{Edge, FIRST_WIDTH, LEAF, ROOT, Tree, expected_rewards};
 use crate::mcts::Style;
-use crate::tactics::after;
-use game_core::{Game, Rng};
+use game_core::Rng;
+use game_registry::Slot;
 use std::ops::Range;
 
 /// A model's values differ far less than the results of playouts, so they need less exploring.
 const MODEL_EXPLORATION: f32 = 0.1;
 
-impl<G: Game> Tree<'_, G> {
+impl Tree<'_> {
     /// The index of the edge to follow.
     pub(super) fn select(&mut self, node: u32) -> usize {
         if self.follows_habits(node) {
@@ -60,7 +60,7 @@ impl<G: Game> Tree<'_, G> {
         &self,
         edges: Range<usize>,
         is_root: bool,
-        claim_of: impl Fn(&Edge<G::Move>) -> f32,
+        claim_of: impl Fn(&Edge) -> f32,
     ) -> usize {
         let mut best = (f32::NEG_INFINITY, edges.start);
         for (index, edge) in edges.clone().zip(&self.edges[edges]) {
@@ -77,32 +77,30 @@ impl<G: Game> Tree<'_, G> {
     }
 
     /// Has the model, if there is one, judge each move of a new node.
-    pub(super) fn set_priors(&mut self, node: u32, game: &G) {
+    pub(super) fn set_priors(&mut self, node: u32, at: Slot) {
         if self.follows_habits(node) {
-            return self.set_habits(node, game);
+            return self.set_habits(node, at);
         }
         let (Some(evaluator), node) = (&mut self.evaluator, &mut self.nodes[node as usize]) else {
             return;
         };
         node.tried = node.edge_count;
         for edge in &mut self.edges[node.edges(node.edge_count)] {
-            let prospects = match edge.mv {
-                Some(mv) => evaluator.prospects(&after(game, mv), node.mover),
-                None => evaluator.prospects(game, node.mover),
-            };
-            edge.prior = expected_rewards(self.request, &prospects)[node.mover.index()];
+            let prospects =
+                evaluator.prospects_after(&mut *self.workspace, (at, edge.mv), node.mover);
+            let rewards = expected_rewards(self.request, self.seat_count, &prospects);
+            edge.prior = rewards[node.mover.index()];
         }
     }
 
     /// Sets the priors from a fresh guess at what is hidden. Under the simulation's own guess, the
     /// mover would pick the card that turns out best, and be credited with it.
-    pub(super) fn set_blind_priors(&mut self, node: u32, game: &G, rng: &mut Rng) {
-        if G::INFO.hidden_information && self.evaluator.is_some() {
-            let mut guess = game.clone();
-            guess.resample(self.nodes[node as usize].mover.into(), rng);
-            self.set_priors(node, &guess);
-        } else {
-            self.set_priors(node, game);
+    pub(super) fn set_blind_priors(&mut self, node: u32, rng: &mut Rng) {
+        let mut at = LEAF;
+        if self.has_secrets && self.evaluator.is_some() {
+            at = self.workspace.copy(LEAF);
+            self.workspace.resample(at, self.nodes[node as usize].mover.into(), rng);
         }
+        self.set_priors(node, at);
     }
 }

@@ -1,5 +1,6 @@
 use crate::{BLUE, RED, position};
-use game_core::{Game, GameExt, Rng, Seat};
+use game_core::{Game, GameExt, Hints, Rng, Seat};
+use game_registry::AnyGame;
 use game_search::{Bot, Stop};
 use so_long_sucker::{Move, SoLongSucker};
 use std::collections::HashMap;
@@ -92,7 +93,12 @@ fn the_rules_give_the_published_result() {
     assert_eq!(positions.len(), 2433);
     assert_eq!(positions.iter().filter(|game| search.winner(game) == BLUE).count(), 1168);
     for game in positions {
-        assert_eq!(game.proven_winner(), Some(search.winner(&game)), "{}", game.position_text());
+        assert_eq!(
+            SoLongSucker::hints().proven_winner(&game),
+            Some(search.winner(&game)),
+            "{}",
+            game.position_text()
+        );
     }
 }
 
@@ -120,13 +126,15 @@ fn even_the_easy_bot_never_throws_away_a_win() {
     let (mut rng, mut search, mut wins_kept) = (Rng::new(5), Exhaustive::default(), 0);
     let mut starts = two_colour_positions(3);
     starts.extend((0..60).map(|index| mixed_position(&mut rng, 2 + index % 4)));
-    let mut bot = Bot::new("bot:easy".parse().unwrap());
+    let bot = Bot::new("bot:easy".parse().unwrap());
     for mut game in starts {
         let winner = search.winner(&game);
         while let Some(seat) = game.waiting_for().and_then(|turn| turn.seats().first()) {
             let mv = if seat == winner {
                 wins_kept += 1;
-                bot.choose(&game, seat, &mut rng, &Stop::new()).unwrap().mv
+                let any = AnyGame::new(game.clone());
+                let choice = bot.choose(&any, seat, &mut rng, &Stop::new()).unwrap();
+                game.read_move(&any.move_text(&choice.mv).unwrap()).unwrap()
             } else {
                 game.random_next(&mut rng, &mut Vec::new()).unwrap()
             };
@@ -143,12 +151,17 @@ fn with_eight_chips_in_hand_the_search_finds_a_win_for_exactly_one_side() {
     let mut rng = Rng::new(6);
     for _ in 0..20 {
         let mut game = mixed_position(&mut rng, 8);
-        let winner = if game.solved_move(BLUE).is_some() { BLUE } else { RED };
+        let winner =
+            if SoLongSucker::hints().solved_move(&game, BLUE).is_some() { BLUE } else { RED };
         while let Some(seat) = game.waiting_for().and_then(|turn| turn.seats().first()) {
-            let solved = game.solved_move(seat);
+            let solved = SoLongSucker::hints().solved_move(&game, seat);
             assert_eq!(solved.is_some(), seat == winner, "{}", game.position_text());
             game.apply(
-                solved.or_else(|| game.plausible_move(seat, &mut rng, &mut Vec::new())).unwrap(),
+                solved
+                    .or_else(|| {
+                        SoLongSucker::hints().plausible_move(&game, seat, &mut rng, &mut Vec::new())
+                    })
+                    .unwrap(),
             );
         }
         assert_eq!(game.outcome().unwrap().winners(), winner.into());
