@@ -22,11 +22,15 @@ export function linkToCopy(label, link) {
 }
 
 /** @param {import("./context.js").Context} context */
-export function invitation({ state, server }) {
-  const onLoopback = LOOPBACK.test(location.hostname);
-  const link = `${onLoopback && !server.local ? server.url : location.origin}/t/${state.table}`;
+export function tableLink({ state, server }) {
+  return `${LOOPBACK.test(location.hostname) && !server.local ? server.url : location.origin}/t/${state.table}`;
+}
+
+/** @param {import("./context.js").Context} context */
+export function invitation(context) {
+  const isPrivate = LOOPBACK.test(location.hostname) && context.server.local;
   const warning = ["This link works only on this computer. To let friends in, start the server with ", html("code", {}, "--host 0.0.0.0"), "."];
-  return html("div", { class: "column tight" }, linkToCopy("Invitation link", link), onLoopback && server.local && html("p", { class: "note" }, warning));
+  return html("div", { class: "column tight" }, linkToCopy("Invitation link", tableLink(context)), isPrivate && html("p", { class: "note" }, warning));
 }
 
 /** What a static site has in place of invitations. */

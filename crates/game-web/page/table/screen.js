@@ -25,6 +25,7 @@ import { showSeats, sitterName } from "./seats.js";
 import { restorePreferences } from "./settings.js";
 import { StoryPanel } from "./story.js";
 import { Tabs } from "./tabs.js";
+import { followSeatLink } from "./seat-link.js";
 import { Toolbar } from "./toolbar.js";
 import { Tools } from "./tools.js";
 
@@ -245,5 +246,6 @@ function whyNoMove(state) {
  * @param {string} id
  */
 export function showTable(screen, masthead, id) {
+  followSeatLink(id);
   return new TableScreen(screen, masthead, id);
 }

@@ -1,9 +1,11 @@
 // The help that a player can switch on and off. The browser remembers it for every table.
 
-import { html } from "../dom.js";
+import { ON_SITE } from "../addresses.js";
+import { button, html } from "../dom.js";
 import { recallPreferences, rememberPreferences } from "../memory.js";
 import { ask } from "../notices.js";
 import { playedSeat } from "./context.js";
+import { showSeatLink } from "./seat-link.js";
 
 /** @type {[keyof Preferences, label: string, about: string][]} */
 const SWITCHES = [
@@ -12,7 +14,8 @@ const SWITCHES = [
 ];
 
 /** @param {import("./context.js").Context} context */
-export function openSettings({ state, send }) {
+export function openSettings(context) {
+  const { state, send } = context;
   const switches = SWITCHES.map(([name, label, about]) => {
     const input = html("input", { type: "checkbox", role: "switch", checked: state.preferences[name] });
     input.addEventListener("change", async () => {
@@ -22,7 +25,7 @@ export function openSettings({ state, send }) {
     });
     return html("label", { class: "switch" }, input, html("strong", {}, label), html("span", { class: "faint" }, about));
   });
-  ask("Settings", switches, []);
+  ask("Settings", [...switches, !ON_SITE && button("Private link to my seat", () => showSeatLink(context))], []);
 }
 
 /**

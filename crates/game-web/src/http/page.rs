@@ -82,6 +82,7 @@ pub(crate) const FILES: &[(&str, &str)] = embed![
     "table/prompt.js",
     "table/requests.js",
     "table/screen.js",
+    "table/seat-link.js",
     "table/seats.js",
     "table/settings.js",
     "table/story.js",
