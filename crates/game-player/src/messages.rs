@@ -4,7 +4,7 @@
 use crate::Turn;
 use crate::driver::Decision;
 use crate::turn::is_decision;
-use game_protocol::messages::{Message, read_request};
+use game_session::protocol::messages::{Message, read_request};
 use game_session::{State, Story};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

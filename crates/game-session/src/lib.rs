@@ -52,6 +52,8 @@ mod people;
 mod picking;
 mod preferences;
 mod preview;
+#[doc(hidden)]
+pub mod protocol;
 mod public_record;
 mod puzzle;
 mod refusal;

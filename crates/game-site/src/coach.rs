@@ -2,8 +2,8 @@
 
 use crate::stored::Stored;
 use crate::update::{Searching, Update};
-use game_protocol::coaching::{Conversation, StoredSubject, read};
-use game_protocol::messages::Message;
+use game_session::protocol::coaching::{Conversation, StoredSubject, read};
+use game_session::protocol::messages::Message;
 use game_session::remote::Report;
 use game_session::{Coach, Refusal, Subject, Work};
 

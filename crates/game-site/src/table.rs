@@ -2,7 +2,7 @@
 
 use crate::stored::Stored;
 use crate::update::{Searching, Update};
-use game_protocol::messages::{Message, TableState, id_of, read_request};
+use game_session::protocol::messages::{Message, TableState, id_of, read_request};
 use game_session::remote::{Job, Report};
 use game_session::{
     Bookmark, Code, HintSearch, Refusal, Reply, Revision, SCREEN, Session, Thinking, ThreatSearch,

@@ -1,7 +1,7 @@
 //! What the page must do after a command to a table or a coach.
 
 use crate::stored::Stored;
-use game_protocol::messages::Message;
+use game_session::protocol::messages::Message;
 use game_session::remote::Job;
 use serde::Serialize;
 

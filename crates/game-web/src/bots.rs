@@ -2,8 +2,8 @@
 
 use crate::open_table::OpenTable;
 use crate::refusal::failure;
-use game_protocol::bots::restrict;
 use game_search::Stop;
+use game_session::protocol::bots::restrict;
 use game_session::{Refusal, Session, Thinking, Wake};
 use game_table::Computers;
 use std::sync::Arc;

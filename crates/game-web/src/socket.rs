@@ -3,7 +3,7 @@
 use crate::limits;
 use crate::refusal::bad_request;
 use axum::extract::ws::{self, CloseFrame, WebSocket, close_code};
-use game_protocol::messages::Message;
+use game_session::protocol::messages::Message;
 use game_session::{Code, Refusal};
 use std::error::Error;
 use std::time::Duration;

@@ -30,7 +30,6 @@ opt-level = 2
 
 [profile.release.package]
 game-network.opt-level = 3
-game-protocol.opt-level = "z"
 game-session.opt-level = "z"
 game-site.opt-level = "z"
 game-table.opt-level = "s"

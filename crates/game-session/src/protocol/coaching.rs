@@ -1,7 +1,7 @@
 //! A coach that speaks in messages.
 
-use crate::messages::{CoachState, Message, id_of};
-use game_session::{Coach, Code, Finding, Refusal};
+use super::messages::{CoachState, Message, id_of};
+use crate::{Coach, Code, Finding, Refusal};
 use serde::Deserialize;
 
 /// A state lists all the moves, so a review sends only this many while it goes through them.

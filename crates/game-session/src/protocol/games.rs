@@ -1,9 +1,9 @@
 //! What the new-game screen needs.
 
+use crate::{Code, Figure, Puzzle, Refusal};
 use game_core::{Genre, Lesson, OptionKind, OptionSpec, View, Viewer};
 use game_registry::{AnyGame, GameKind};
 use game_search::Settings;
-use game_session::{Code, Figure, Puzzle, Refusal};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 use serde::Serialize;
 

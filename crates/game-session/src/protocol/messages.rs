@@ -2,11 +2,11 @@
 //! its messages, and this adds what only the transport needs. Fields may be added, but never renamed
 //! or taken away.
 
-use game_core::Description;
-use game_session::{
+use crate::{
     Bookmark, Coaching, Code, Picking, Position, ProposedMove, Refusal, Reply, Request, Session,
     State, Story,
 };
+use game_core::Description;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
