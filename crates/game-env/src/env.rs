@@ -1,7 +1,7 @@
 //! One game, step by step.
 
 use crate::actions::{Action, ActionSpace};
-use crate::turns::{Round, Turn};
+use crate::turns::{AskedFor, Round};
 use crate::{StepError, board};
 use game_core::{Ledger, Rng, Seat, Viewer};
 use game_registry::{AnyGame, NumberedMenus};
@@ -48,7 +48,7 @@ pub struct Env {
     /// The picks of the move that is being built.
     pub(crate) chosen: Vec<usize>,
     round: Round,
-    turn: Option<Turn>,
+    turn: Option<AskedFor>,
     /// The seat that would act next in a game that was cut off.
     interrupted: Option<Seat>,
     menus: NumberedMenus,
@@ -128,7 +128,7 @@ impl Env {
 
     /// The seat to act. `None` once the game has ended or been cut off.
     pub fn seat(&self) -> Option<Seat> {
-        self.turn.map(Turn::seat)
+        self.turn.map(AskedFor::seat)
     }
 
     /// That seat, or the one that would act if the game had not been cut off.
@@ -167,7 +167,7 @@ impl Env {
         self.next_turn()
     }
 
-    fn act(&mut self, turn: Turn, action: Action) {
+    fn act(&mut self, turn: AskedFor, action: Action) {
         match action {
             Action::Wait => self.round.end(turn),
             Action::Offer(offer) => {
@@ -182,7 +182,7 @@ impl Env {
         }
     }
 
-    pub(crate) fn check(&self, action: i64) -> Result<(Turn, usize), StepError> {
+    pub(crate) fn check(&self, action: i64) -> Result<(AskedFor, usize), StepError> {
         let (turn, names) = (self.turn.ok_or(StepError::Over)?, self.action_names());
         let number = usize::try_from(action).ok().filter(|&number| number < names.len());
         let number = number.ok_or(StepError::Unknown { action, last: names.len() - 1 })?;
@@ -206,23 +206,23 @@ impl Env {
             let Some(mv) = self.game.random_next(&mut self.rng) else { break };
             self.game.play_noting(&mv, &mut self.ledger)?;
         }
-        self.interrupted = self.round.next(&self.game, &self.ledger).map(Turn::seat);
+        self.interrupted = self.round.next(&self.game, &self.ledger).map(AskedFor::seat);
         Ok(())
     }
 
-    fn list_actions(&mut self, turn: Turn) -> Result<(), StepError> {
+    fn list_actions(&mut self, turn: AskedFor) -> Result<(), StepError> {
         let Self { space, game, ledger, chosen, round, menus, picks, others, .. } = self;
         picks.clear();
         others.clear();
-        if let Turn::Answer(offer) = turn {
+        if let AskedFor::Answer(offer) = turn {
             others.extend(space.answers(offer));
             return Ok(());
         }
-        if matches!(turn, Turn::Awaited(_)) || game.active_seats().contains(turn.seat()) {
+        if matches!(turn, AskedFor::Awaited(_)) || game.active_seats().contains(turn.seat()) {
             menus.list(game, turn.seat(), chosen, picks)?;
         }
         if chosen.is_empty() {
-            others.extend(matches!(turn, Turn::Aside(_)).then(|| space.wait()));
+            others.extend(matches!(turn, AskedFor::Aside(_)).then(|| space.wait()));
             for offer in round.offers(game, ledger, turn.seat()) {
                 others.push(space.offer(offer)?);
             }

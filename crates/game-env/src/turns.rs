@@ -5,7 +5,7 @@ use game_registry::AnyGame;
 
 /// What a seat is asked for.
 #[derive(Clone, Copy)]
-pub(crate) enum Turn {
+pub(crate) enum AskedFor {
     /// An answer to the offer.
     Answer(Offer),
     /// An offer or a move, or it may wait.
@@ -14,7 +14,7 @@ pub(crate) enum Turn {
     Awaited(Seat),
 }
 
-impl Turn {
+impl AskedFor {
     pub(crate) fn seat(self) -> Seat {
         match self {
             Self::Answer(offer) => offer.to,
@@ -33,11 +33,11 @@ pub(crate) struct Round {
 
 impl Round {
     /// `None` if no seat is awaited.
-    pub(crate) fn next(self, game: &AnyGame, ledger: &Ledger) -> Option<Turn> {
+    pub(crate) fn next(self, game: &AnyGame, ledger: &Ledger) -> Option<AskedFor> {
         let awaited = game.awaited();
         let first = awaited.iter().next()?;
         if let Some(offer) = ledger.pending().next() {
-            return Some(Turn::Answer(offer));
+            return Some(AskedFor::Answer(offer));
         }
         let (active, left_out) = (game.active_seats(), awaited | self.have_acted);
         let can_act = |&seat: &Seat| {
@@ -45,7 +45,7 @@ impl Round {
                 && (active.contains(seat) || !self.offers(game, ledger, seat).is_empty())
         };
         let aside = first.round(game.seats().len()).find(can_act);
-        Some(aside.map_or(Turn::Awaited(first), Turn::Aside))
+        Some(aside.map_or(AskedFor::Awaited(first), AskedFor::Aside))
     }
 
     pub(crate) fn offers(self, game: &AnyGame, ledger: &Ledger, seat: Seat) -> Vec<Offer> {
@@ -65,9 +65,9 @@ impl Round {
     }
 
     /// Notes that the seat has moved, or waited.
-    pub(crate) fn end(&mut self, turn: Turn) {
+    pub(crate) fn end(&mut self, turn: AskedFor) {
         match turn {
-            Turn::Aside(seat) => self.have_acted = self.have_acted | seat.into(),
+            AskedFor::Aside(seat) => self.have_acted = self.have_acted | seat.into(),
             _ => *self = Self::default(),
         }
     }

@@ -5,7 +5,6 @@ use thiserror::Error;
 
 /// Why a study cannot be set up or run.
 #[derive(Debug, Error)]
-#[non_exhaustive]
 pub enum LabError {
     /// An option, a value or the position is refused.
     #[error(transparent)]

@@ -14,7 +14,6 @@ const MORE_THOUGHT: u32 = 4;
 
 /// What to playtest: a game, the readings of its rules to compare, and who plays how many games.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Study {
     pub(crate) kind: &'static GameKind,
     pub(crate) base: AnyGame,

@@ -35,7 +35,6 @@ mod coach;
 mod computers;
 mod consent;
 mod deals;
-mod figure;
 mod handle;
 mod hint;
 mod judge;
@@ -61,6 +60,7 @@ mod refusal;
 pub mod remote;
 mod request;
 mod revision;
+mod rules_board;
 mod seating;
 mod session;
 mod state;
@@ -69,12 +69,11 @@ mod take_back;
 
 pub use coach::{
     Coach, CoachButton, CoachRequest, Coaching, EditedRecord, Exercise, Finding, ListedMove,
-    ReviewState, Step, Subject, Work,
+    ReviewState, StepTarget, Subject, Work,
 };
 pub use computers::{Decision, Thinking, Wake};
 pub use consent::TakeBackKind;
 pub use deals::{DealsState, OfferTerms, PendingOffer, PromiseMade};
-pub use figure::Figure;
 pub use handle::Reply;
 pub use hint::HintSearch;
 pub use judge::{
@@ -90,6 +89,7 @@ pub use puzzle::Puzzle;
 pub use refusal::{Code, Refusal};
 pub use request::Request;
 pub use revision::{Revision, Unsaved};
+pub use rules_board::RulesBoard;
 pub use session::{SCREEN, Session};
 pub use state::{Ending, OptionInForce, Phase, SeatState, State, You};
 pub use story::{Bookmark, Story, StoryKind, StoryLine};

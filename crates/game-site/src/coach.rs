@@ -1,6 +1,6 @@
 //! A coach. Nothing of it is stored here: the page keeps the record.
 
-use crate::stored::Stored;
+use crate::stored::StoredTable;
 use crate::update::{Searching, Update};
 use game_session::protocol::coaching::{Conversation, StoredSubject, read};
 use game_session::protocol::messages::Message;
@@ -16,7 +16,7 @@ pub(crate) struct OpenCoach {
 
 impl OpenCoach {
     /// `table` is the one that the subject names, if it names one.
-    pub(crate) fn new(subject: &str, table: Option<&Stored>) -> Result<Self, Refusal> {
+    pub(crate) fn new(subject: &str, table: Option<&StoredTable>) -> Result<Self, Refusal> {
         let subject = match (read(subject), table) {
             (Ok(StoredSubject::Table { seat, .. }), Some(stored)) => {
                 Subject::Review { record: stored.open()?.record_to_review()?, seat }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 const FORMAT: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Stored {
+pub(crate) struct StoredTable {
     id: String,
     format: u32,
     #[serde(default)]
@@ -16,7 +16,7 @@ pub(crate) struct Stored {
     notes: String,
 }
 
-impl Stored {
+impl StoredTable {
     /// A table that has no id yet.
     pub(crate) fn new(session: &Session) -> Self {
         Self::of(&format!("{:016x}", fresh_seed()), session)

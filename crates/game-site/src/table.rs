@@ -1,6 +1,6 @@
 //! A table for the people at this screen.
 
-use crate::stored::Stored;
+use crate::stored::StoredTable;
 use crate::update::{Searching, Update};
 use game_session::protocol::messages::{Message, TableState, id_of, read_request};
 use game_session::remote::{Job, Report};
@@ -19,7 +19,7 @@ pub(crate) struct OpenTable {
     bookmark: Bookmark,
     searching: Searching<Search>,
     /// What the next update will carry.
-    rematch: Option<Stored>,
+    rematch: Option<StoredTable>,
     answers: Vec<Message<'static>>,
 }
 
@@ -39,7 +39,7 @@ enum Help {
 }
 
 impl OpenTable {
-    pub(crate) fn new(stored: &Stored) -> Result<Self, Refusal> {
+    pub(crate) fn new(stored: &StoredTable) -> Result<Self, Refusal> {
         let session = stored.open()?;
         Ok(Self {
             id: stored.id().to_owned(),
@@ -66,7 +66,7 @@ impl OpenTable {
     fn perform(&mut self, text: &str, now: Duration) -> Result<Reply, Refusal> {
         let reply = self.session.handle(SCREEN, read_request(text)?, now)?;
         if let Reply::Rematch = reply {
-            let next = Stored::new(&self.session.rematch(fresh_seed())?);
+            let next = StoredTable::new(&self.session.rematch(fresh_seed())?);
             self.session.announce_rematch(next.id());
             self.rematch = Some(next);
         }
@@ -100,7 +100,7 @@ impl OpenTable {
         }
         let revision = self.session.revision();
         let unsaved = revision.unsaved_since(std::mem::replace(&mut self.stored, revision));
-        let own = unsaved.map(|_| Stored::of(&self.id, &self.session));
+        let own = unsaved.map(|_| StoredTable::of(&self.id, &self.session));
         let state = (self.shown.replace(revision) != Some(revision)).then(|| {
             let shown = TableState::of(&self.id, &self.session, SCREEN, &mut self.bookmark);
             Message::State(shown.into())

@@ -1,6 +1,6 @@
 //! What the page must do after a command to a table or a coach.
 
-use crate::stored::Stored;
+use crate::stored::StoredTable;
 use game_session::protocol::messages::Message;
 use game_session::remote::Job;
 use serde::Serialize;
@@ -8,7 +8,7 @@ use serde::Serialize;
 #[derive(Default, Serialize)]
 pub(crate) struct Update<'a> {
     /// The tables to keep before the messages are passed on: this one, and perhaps its rematch.
-    pub(crate) store: Vec<Stored>,
+    pub(crate) store: Vec<StoredTable>,
     pub(crate) messages: Vec<Message<'a>>,
     /// When to send `wake`, in milliseconds since the table was opened.
     pub(crate) wake_at: Option<u128>,

@@ -2,7 +2,7 @@
 
 use crate::coach::OpenCoach;
 use crate::sight::Sight;
-use crate::stored::Stored;
+use crate::stored::StoredTable;
 use crate::table::OpenTable;
 use game_search::Bot;
 use game_search::learning::Model;
@@ -28,16 +28,16 @@ enum Command {
     /// The bytes are a record.
     Upload {},
     /// Asks for the record that anyone may have.
-    Record(Stored),
+    Record(StoredTable),
     /// Asks for the one with every secret.
-    WholeRecord(Stored),
-    Sight(Stored),
+    WholeRecord(StoredTable),
+    Sight(StoredTable),
     MergeNotes(EditedRecord),
 
-    OpenTable(Stored),
+    OpenTable(StoredTable),
     OpenCoach {
         subject: String,
-        table: Option<Stored>,
+        table: Option<StoredTable>,
     },
     Request {
         text: String,
@@ -131,7 +131,7 @@ impl Worker {
 }
 
 fn created(session: Session) -> Result<String, Refusal> {
-    ok(Stored::new(&session.into_one_screen()))
+    ok(StoredTable::new(&session.into_one_screen()))
 }
 
 fn missing_model(job: &Job) -> Result<Option<&'static str>, Refusal> {

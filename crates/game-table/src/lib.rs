@@ -14,6 +14,7 @@ mod event;
 #[doc(hidden)]
 pub mod evidence;
 mod history;
+mod move_group;
 mod move_tree;
 mod opening;
 mod picker;
@@ -24,8 +25,7 @@ mod process;
 mod record;
 mod saves;
 mod sealed;
-mod state;
-mod step;
+mod situation;
 mod table;
 mod take_back;
 mod tidy;

@@ -1,6 +1,6 @@
 use crate::player::find_seat;
 use crate::record::Preamble;
-use crate::state::State;
+use crate::situation::Situation;
 use crate::{Action, ActionError, Event, Player, PlayerError, plain_text, tidy};
 use game_core::{
     Actor, Description, Ledger, MoveError, Offer, Outcome, Reason, Rng, Seat, Seats, Turn, View,
@@ -15,8 +15,8 @@ use std::sync::Arc;
 /// A clone shares the events, so it is cheap enough to hand to a thinking thread at every move.
 #[derive(Clone, Debug)]
 pub struct Table {
-    pub(crate) start: State,
-    pub(crate) now: State,
+    pub(crate) start: Situation,
+    pub(crate) now: Situation,
     pub(crate) seed: u64,
     pub(crate) events: Vec<Event>,
     pub(crate) preamble: Arc<Preamble>,
@@ -51,7 +51,7 @@ impl Table {
         let players =
             chosen.into_iter().map(|player| player.or_else(|| person.take()).unwrap_or_default());
         let players = players.map(|player| player.as_in(&game)).collect();
-        let start = State::new(game, players);
+        let start = Situation::new(game, players);
         let trusted_engines =
             start.players.iter().filter_map(engine_command).map(str::to_owned).collect();
         Ok(Self {
@@ -242,12 +242,12 @@ impl Table {
 
     /// What `viewer` saw of the last move.
     pub fn last_move(&self, viewer: Viewer) -> Option<Description> {
-        self.now.last_step.as_ref()?.moves_seen_by(viewer).last()
+        self.now.last_group.as_ref()?.moves_seen_by(viewer).last()
     }
 
     /// What `viewer` saw of a seat's last move and of all that chance did after it, as one move.
     pub fn last_step(&self, viewer: Viewer) -> Option<Description> {
-        self.now.last_step.as_ref()?.seen_by(viewer)
+        self.now.last_group.as_ref()?.seen_by(viewer)
     }
 
     /// Reads a legal move, of any seat. If the game cannot read the exact text, it is tried without

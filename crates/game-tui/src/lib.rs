@@ -40,7 +40,6 @@ use std::time::Duration;
 
 /// Why the table closed badly. The terminal has been restored.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The terminal could not be read or written.
     #[error("cannot use the terminal")]
@@ -58,7 +57,6 @@ pub type DrawSvg = fn(&View) -> Result<String, String>;
 
 /// The screen to begin on.
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum Start {
     /// The game picker.
     Games,

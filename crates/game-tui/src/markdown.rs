@@ -5,7 +5,7 @@ use crate::canvas::Canvas;
 use crate::text::{Lines, wrap_spans};
 use crate::theme::Theme;
 use game_registry::GameKind;
-use game_session::Figure;
+use game_session::RulesBoard;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
@@ -29,8 +29,8 @@ pub(crate) fn with_boards(
         match event {
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(fence))) => {
                 page.start(&Tag::CodeBlock(CodeBlockKind::Indented));
-                let board =
-                    kind.and_then(|kind| board_lines(&Figure::read(kind, &fence)?, room, theme));
+                let board = kind
+                    .and_then(|kind| board_lines(&RulesBoard::read(kind, &fence)?, room, theme));
                 is_drawn = board.is_some();
                 page.lines.extend(board.into_iter().flatten());
             }
@@ -51,7 +51,7 @@ pub(crate) fn with_boards(
 }
 
 /// `None` if it does not fit.
-fn board_lines(figure: &Figure, room: Size, theme: Theme) -> Option<Lines> {
+fn board_lines(figure: &RulesBoard, room: Size, theme: Theme) -> Option<Lines> {
     let (board, mut marks) = (Board::fit(&figure.view, theme, room), Marks::default());
     let size = Some(board.size()).filter(|size| size.width <= room.width)?;
     figure.shown.iter().for_each(|shown| marks.advise(&shown.transfers, &[]));

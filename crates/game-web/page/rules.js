@@ -14,7 +14,7 @@ export function optionsInForce(options) {
   return lines.length > 0 && html("div", { class: "note in-force" }, html("strong", {}, "At this table"), html("ul", {}, lines));
 }
 
-/** A position, or a move with the positions before and after it. @param {Figure} figure */
+/** A position, or a move with the positions before and after it. @param {RulesBoard} figure */
 function drawFigure({ view, move, after }) {
   const felt = (/** @type {View} */ shown, /** @type {Transfer[]} */ arrows) => html("div", { class: "felt" }, picture(shown, 400, 400, arrows));
   return html("figure", {}, felt(view, move?.transfers ?? []), after && felt(after, []), move && html("figcaption", { class: "faint" }, move.words));

@@ -17,7 +17,7 @@ interface ChosenPick { id: string; label: string; place: string | null }
 interface MenuPick extends ChosenPick { completes: boolean }
 interface Menu { question: string; picks: MenuPick[] }
 
-interface Figure { view: View; move: Description | null; after: View | null }
+interface RulesBoard { view: View; move: Description | null; after: View | null }
 
 interface GameSummary {
   name: string;
@@ -47,7 +47,7 @@ interface GameOption {
 interface GameDetails extends GameSummary {
   primer: string;
   rules_html: string;
-  figures: (Figure | null)[];
+  figures: (RulesBoard | null)[];
   options: GameOption[];
   levels: string[];
   tempers: string[];

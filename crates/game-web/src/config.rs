@@ -3,7 +3,6 @@ use std::time::Duration;
 
 /// Where a [`Server`](crate::Server) listens, where it keeps its tables, and how much it takes on.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Config {
     /// The folder of the database. Both are created if need be.
     pub data: PathBuf,

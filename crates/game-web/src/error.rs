@@ -4,7 +4,6 @@ use thiserror::Error;
 
 /// Why a [`Server`](crate::Server) could not start.
 #[derive(Debug, Error)]
-#[non_exhaustive]
 pub enum ServeError {
     /// The address cannot be listened on.
     #[error("cannot listen on {address}: {cause}")]

@@ -4,7 +4,7 @@ use crate::output;
 use crate::report::PositionReport;
 use anyhow::Result;
 use game_core::Viewer;
-use game_session::{Bookmark, Coach, CoachRequest, Pace, Session, Step, StoryKind};
+use game_session::{Bookmark, Coach, CoachRequest, Pace, Session, StepTarget, StoryKind};
 use game_table::{Event, Numbering, Table};
 use serde::Serialize;
 
@@ -27,7 +27,7 @@ pub(crate) fn run(args: &RecordArgs) -> Result<()> {
         })
     } else if !args.plain && full_screen::is_possible() {
         let mut coach = Coach::review(table, None)?;
-        coach.handle(CoachRequest::Step { to: Step::First })?;
+        coach.handle(CoachRequest::Step { to: StepTarget::First })?;
         full_screen::study(coach, Some(path))
     } else {
         output::print(story(table))

@@ -1,6 +1,6 @@
 //! What a review says about the position on the board.
 
-use super::request::{CoachRequest, Step};
+use super::request::{CoachRequest, StepTarget};
 use super::reviewing::Reviewing;
 use super::state::{Coaching, ListedMove, ReviewState, transfers};
 use crate::judge::{ForcedKind, ReviewedMove};
@@ -46,9 +46,9 @@ impl Reviewing {
                 transfers(last_step.as_ref());
         }
         if self.next().is_some() {
-            coaching.offer("Next move", CoachRequest::Step { to: Step::Next });
+            coaching.offer("Next move", CoachRequest::Step { to: StepTarget::Next });
         }
-        coaching.offer("Back to the game", CoachRequest::Step { to: Step::Game });
+        coaching.offer("Back to the game", CoachRequest::Step { to: StepTarget::Game });
         coaching
     }
 
@@ -91,7 +91,8 @@ impl Reviewing {
         }
         let others = self.turning_points().any(|point| point != self.tree.chosen(self.node));
         if others {
-            coaching.offer("Next turning point", CoachRequest::Step { to: Step::TurningPoint });
+            coaching
+                .offer("Next turning point", CoachRequest::Step { to: StepTarget::TurningPoint });
         }
     }
 

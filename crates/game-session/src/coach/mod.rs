@@ -13,7 +13,7 @@ mod work;
 
 pub use edits::EditedRecord;
 pub(crate) use exercises::check;
-pub use request::{CoachRequest, Step};
+pub use request::{CoachRequest, StepTarget};
 pub use state::{CoachButton, Coaching, Exercise, ListedMove, ReviewState};
 pub use subject::Subject;
 pub use work::{Finding, Work};

@@ -15,7 +15,7 @@ pub enum CoachRequest {
     /// In a review: goes to a `node`.
     Go { node: usize },
     /// In a review: goes `to` a position near the present one.
-    Step { to: Step },
+    Step { to: StepTarget },
     /// In a review: lets the person move for a `seat`, or with none goes back to looking.
     MoveFor { seat: Option<usize> },
     /// In a review: shows `moves` from a `node`. They are kept only if the person adds to them.
@@ -42,7 +42,7 @@ pub enum CoachRequest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
-pub enum Step {
+pub enum StepTarget {
     /// To the start.
     First,
     /// One move back.

@@ -1,6 +1,6 @@
 //! Walking through a game, and adding variations and notes to it.
 
-use super::request::{CoachRequest, Step};
+use super::request::{CoachRequest, StepTarget};
 use super::tree::{Tree, reseated};
 use crate::judge::{BestLine, Judged, MoveVerdict, ReviewedMove, Reviewer};
 use crate::refusal::{Code, Refusal, bad_request};
@@ -142,21 +142,21 @@ impl Reviewing {
         Code::BadRequest.unless(is_in_play, "this game has no such seat").map(|()| Seat::new(index))
     }
 
-    fn neighbour(&self, step: Step) -> usize {
+    fn neighbour(&self, step: StepTarget) -> usize {
         let (tree, node) = (&self.tree, self.node);
         match step {
-            Step::First => 0,
-            Step::Previous => tree.parent(tree.chosen(node)),
-            Step::Next => self.next().unwrap_or(node),
-            Step::Last if node < tree.end() => tree.end(),
-            Step::Last => {
+            StepTarget::First => 0,
+            StepTarget::Previous => tree.parent(tree.chosen(node)),
+            StepTarget::Next => self.next().unwrap_or(node),
+            StepTarget::Last if node < tree.end() => tree.end(),
+            StepTarget::Last => {
                 std::iter::successors(Some(node), |&it| tree.next(it)).last().unwrap_or(node)
             }
-            Step::TurningPoint => {
+            StepTarget::TurningPoint => {
                 let later = self.turning_points().find(|&point| point > tree.fork(node));
                 later.or(self.turning_points().next()).unwrap_or(node)
             }
-            Step::Game => match &self.shown {
+            StepTarget::Game => match &self.shown {
                 Some(line) => line.origin,
                 None => (tree.fork(node) + usize::from(node > tree.end())).min(tree.end()),
             },

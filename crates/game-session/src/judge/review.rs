@@ -34,7 +34,7 @@ pub(crate) struct Reviewer {
     /// By ply. Those that are yet to be judged have no chances.
     pub(crate) moves: Vec<ReviewedMove>,
     /// The seats' moves that are yet to be judged, in the order of play.
-    waiting: Vec<Turn>,
+    waiting: Vec<PlayedMove>,
     /// Of the position after the last of those. `None` at first, if the game has not ended.
     later: Option<Appraisal>,
     /// That position.
@@ -42,7 +42,7 @@ pub(crate) struct Reviewer {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Turn {
+pub(super) struct PlayedMove {
     pub(super) ply: usize,
     pub(super) game: AnyGame,
     pub(super) seat: Seat,
@@ -52,7 +52,7 @@ pub(super) struct Turn {
 /// The judging of one move.
 #[derive(Clone, Debug)]
 pub(crate) struct ReviewStep {
-    pub(super) turn: Turn,
+    pub(super) turn: PlayedMove,
     pub(super) reviewed: ReviewedMove,
     pub(super) later: Option<Appraisal>,
     pub(super) later_game: AnyGame,
@@ -72,7 +72,8 @@ impl Reviewer {
         for event in table.events() {
             let Some((number, mv)) = numbering.count(event).zip(event.as_move()) else { continue };
             let seat = event.actor().seat();
-            let turn = |seat| Turn { ply: event.ply(), game: game.clone(), seat, mv: mv.clone() };
+            let turn =
+                |seat| PlayedMove { ply: event.ply(), game: game.clone(), seat, mv: mv.clone() };
             waiting.extend(seat.map(turn));
             moves.push(ReviewedMove {
                 number: number.to_string(),
@@ -123,7 +124,7 @@ impl Reviewer {
 impl ReviewStep {
     pub(crate) fn run(self, stop: &Stop) -> Judged {
         let Self { turn, mut reviewed, later, later_game: end } = self;
-        let Turn { ref game, seat, ref mv, .. } = turn;
+        let PlayedMove { ref game, seat, ref mv, .. } = turn;
         let mut later = later
             .unwrap_or_else(|| Appraisal::of(&end, end.awaited().first().unwrap_or(seat), stop));
         let mut before = Appraisal::of(game, seat, stop);
@@ -137,7 +138,7 @@ impl ReviewStep {
     }
 }
 
-impl Turn {
+impl PlayedMove {
     /// Adds the moves that a verdict draws on the board.
     pub(super) fn illustrate(&self, mut reviewed: ReviewedMove, before: Appraisal) -> Judged {
         let viewer = self.seat.into();

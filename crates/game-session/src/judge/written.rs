@@ -3,7 +3,7 @@
 
 use super::appraisal::Appraisal;
 use super::forced::{Forced, texts};
-use super::review::{Judged, ReviewStep, Turn};
+use super::review::{Judged, PlayedMove, ReviewStep};
 use super::verdict::{ForcedLine, MoveVerdict, ReviewedMove};
 use game_core::{MoveError, Seat};
 use game_registry::AnyGame;
@@ -92,7 +92,7 @@ impl WrittenStep {
     pub(crate) fn read(&self) -> Result<ReviewStep, MoveError> {
         let (game, seat) = (self.game.clone(), Seat::new(self.seat));
         Ok(ReviewStep {
-            turn: Turn { ply: 0, mv: game.read_move(&self.text)?, game, seat },
+            turn: PlayedMove { ply: 0, mv: game.read_move(&self.text)?, game, seat },
             reviewed: ReviewedMove::default(),
             later: self.later.clone().map(|later| later.read(&self.later_game)).transpose()?,
             later_game: self.later_game.clone(),

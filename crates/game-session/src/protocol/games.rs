@@ -1,6 +1,6 @@
 //! What the new-game screen needs.
 
-use crate::{Code, Figure, Puzzle, Refusal};
+use crate::{Code, Puzzle, Refusal, RulesBoard};
 use game_core::{Genre, Lesson, OptionKind, OptionSpec, View, Viewer};
 use game_registry::{AnyGame, GameKind};
 use game_search::Settings;
@@ -41,7 +41,7 @@ pub struct GameDetails {
     rules: &'static str,
     rules_html: String,
     /// For each `board` block of the rules, in order.
-    figures: Vec<Option<Figure>>,
+    figures: Vec<Option<RulesBoard>>,
     options: Vec<GameOption>,
     levels: &'static [&'static str],
     tempers: &'static [&'static str],
@@ -126,13 +126,13 @@ impl GameOption {
     }
 }
 
-fn figures(kind: &GameKind) -> Vec<Option<Figure>> {
+fn figures(kind: &GameKind) -> Vec<Option<RulesBoard>> {
     let fences = Parser::new(kind.info().rules).filter_map(|event| match event {
         Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(fence))) => Some(fence),
         _ => None,
     });
     let boards = fences.filter(|fence| fence.split(' ').next() == Some("board"));
-    boards.map(|fence| Figure::read(kind, &fence)).collect()
+    boards.map(|fence| RulesBoard::read(kind, &fence)).collect()
 }
 
 /// Markup in the Markdown stays text. Links and images give way to their words, because they lead

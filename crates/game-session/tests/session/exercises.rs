@@ -2,7 +2,7 @@
 
 use super::*;
 use game_search::{Settings, Verdict};
-use game_session::{Figure, Puzzle};
+use game_session::{Puzzle, RulesBoard};
 
 fn stock_games() -> impl Iterator<Item = &'static game_registry::GameKind> {
     game_registry::games().into_iter().filter(|kind| kind.info().name != "kuhn-poker")
@@ -40,7 +40,7 @@ fn every_board_of_a_rules_page_can_be_drawn() {
     for kind in stock_games() {
         let fences = kind.info().rules.lines().filter_map(|line| line.strip_prefix("```"));
         for fence in fences.filter(|fence| !fence.is_empty()) {
-            assert!(Figure::read(kind, fence).is_some(), "{}: {fence}", kind.info().name);
+            assert!(RulesBoard::read(kind, fence).is_some(), "{}: {fence}", kind.info().name);
         }
         assert!(!kind.info().rules.contains("--set"), "{}", kind.info().name);
     }

@@ -3,7 +3,7 @@
 use super::FORMAT;
 use super::limits::Limits;
 use super::variation_number::{LineNumbers, TypedNumber};
-use crate::state::State;
+use crate::situation::Situation;
 use crate::{ActionError, Event, Table};
 use std::sync::Arc;
 
@@ -22,7 +22,7 @@ pub(super) struct Variations {
 #[derive(Default)]
 struct Line {
     /// The index of its last move, and what that was made in.
-    last_move: Option<(usize, State)>,
+    last_move: Option<(usize, Situation)>,
     numbers: LineNumbers,
     /// How many events it had when a variation of it last ended.
     closed_at: Option<usize>,

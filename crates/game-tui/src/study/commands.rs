@@ -7,7 +7,7 @@ use crate::dialog::Dialog;
 use crate::screen::Flow;
 use crossterm::event::KeyCode;
 use game_core::{Seat, Seats, capitalize};
-use game_session::{Coach, CoachRequest, ReviewState, Step};
+use game_session::{Coach, CoachRequest, ReviewState, StepTarget};
 use game_table::{OutputKind, Overwrite};
 
 const LONGEST_TEXT: usize = 1000;
@@ -82,11 +82,11 @@ impl Study {
             Command::Select(index) => CoachRequest::Select { index },
             Command::Go(node) => CoachRequest::Go { node },
             Command::Threats => CoachRequest::Threats,
-            Command::First => step(Step::First),
-            Command::Previous => step(Step::Previous),
-            Command::Next => step(Step::Next),
-            Command::Last => step(Step::Last),
-            Command::TurningPoint => step(Step::TurningPoint),
+            Command::First => step(StepTarget::First),
+            Command::Previous => step(StepTarget::Previous),
+            Command::Next => step(StepTarget::Next),
+            Command::Last => step(StepTarget::Last),
+            Command::TurningPoint => step(StepTarget::TurningPoint),
             Command::Delete => CoachRequest::Delete,
             Command::Line(index) => {
                 let ReviewState { node, lines, .. } = review?;

@@ -18,7 +18,7 @@ use crate::screen::{Flow, Screen};
 use commands::DialogAnswer;
 use crossterm::event::KeyCode;
 use game_core::capitalize;
-use game_session::{Coach, CoachRequest, Coaching, Finding, State, Step, Work};
+use game_session::{Coach, CoachRequest, Coaching, Finding, State, StepTarget, Work};
 use game_table::{Autosave, SaveError};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -129,7 +129,7 @@ impl Study {
                 return self.obey(*command);
             }
             (Input::Key(KeyCode::Enter | KeyCode::Char(' ')), _) if is_review => {
-                return self.ask(CoachRequest::Step { to: Step::Next });
+                return self.ask(CoachRequest::Step { to: StepTarget::Next });
             }
             (Input::Key(KeyCode::Char(digit @ '1'..='9')), _) => {
                 return self.obey(Command::Line(digit as usize - '1' as usize));

@@ -42,7 +42,6 @@ pub struct Elections {
 
 /// A move of Elections.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Move {
     /// Chance gives a card to the seat that is due one.
     Draw(PlayingCard),

@@ -23,7 +23,6 @@ pub struct Landgrab {
 
 /// A move of Landgrab.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Move {
     /// Puts a plot up for sale.
     Sell(Space),

@@ -22,7 +22,6 @@ pub(crate) fn number_in(space: Space) -> u8 {
 
 /// A bid as its maker gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Bid {
     /// The nearest unused number in this direction.
     Arrow(Direction),

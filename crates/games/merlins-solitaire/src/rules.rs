@@ -29,7 +29,6 @@ pub struct MerlinsSolitaire {
 
 /// A move of Merlin's Solitaire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Move {
     /// Chance lays a card face down on the next space.
     Deal(HighCard),

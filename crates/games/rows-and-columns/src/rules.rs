@@ -20,7 +20,6 @@ pub struct RowsAndColumns {
 
 /// A move of Rows and Columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Move {
     /// Chooses where the opponent starts.
     Start(Space),

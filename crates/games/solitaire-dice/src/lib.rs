@@ -27,7 +27,6 @@ pub struct SolitaireDice {
 
 /// A move of Solitaire Dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Move {
     /// Chance throws the dice.
     Roll(Throw<5>),

@@ -5,12 +5,12 @@ use game_registry::{AnyGame, AnyMove};
 /// What people take in at once: a seat's move and the run of chance that follows it, or the run of
 /// chance that opens a game.
 #[derive(Clone, Debug)]
-pub(crate) struct Step {
+pub(crate) struct MoveGroup {
     pub(crate) before: AnyGame,
     pub(crate) moves: Vec<AnyMove>,
 }
 
-impl Step {
+impl MoveGroup {
     /// What `viewer` saw of each move.
     pub(crate) fn moves_seen_by(&self, viewer: Viewer) -> impl Iterator<Item = Description> {
         let mut game = self.before.clone();

@@ -1,4 +1,4 @@
-use crate::step::Step;
+use crate::move_group::MoveGroup;
 use crate::{Action, ActionError, Player};
 use game_core::{Actor, Ledger, MoveError, Offer, Outcome, Pledge, Reason, Seat, Turn};
 use game_registry::AnyGame;
@@ -8,17 +8,17 @@ const FORFEITED: Reason = Reason::new("forfeited", "the other side forfeited");
 
 /// What a table's events add up to.
 #[derive(Clone, Debug)]
-pub(crate) struct State {
+pub(crate) struct Situation {
     pub(crate) game: AnyGame,
     pub(crate) players: Vec<Player>,
     pub(crate) ledger: Ledger,
-    pub(crate) last_step: Option<Step>,
+    pub(crate) last_group: Option<MoveGroup>,
     conceded: Option<Outcome>,
 }
 
-impl State {
+impl Situation {
     pub(crate) fn new(game: AnyGame, players: Vec<Player>) -> Self {
-        Self { game, players, ledger: Ledger::default(), last_step: None, conceded: None }
+        Self { game, players, ledger: Ledger::default(), last_group: None, conceded: None }
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {
@@ -59,16 +59,17 @@ impl State {
         }
     }
 
-    /// Does an action that passed [`State::check`], and returns the promises that it made or settled.
+    /// Does an action that passed [`Situation::check`], and returns the promises that it made or settled.
     pub(crate) fn apply(&mut self, action: &Action) -> Vec<Pledge> {
         match action {
             Action::Move(mv) => {
-                match &mut self.last_step {
+                match &mut self.last_group {
                     Some(step) if self.game.waiting_for() == Some(Turn::Chance) => {
                         step.moves.push(mv.clone());
                     }
                     last => {
-                        *last = Some(Step { before: self.game.clone(), moves: vec![mv.clone()] })
+                        *last =
+                            Some(MoveGroup { before: self.game.clone(), moves: vec![mv.clone()] })
                     }
                 }
                 return self.game.play_noting(mv, &mut self.ledger).unwrap_or_default();

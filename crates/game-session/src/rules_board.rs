@@ -11,7 +11,7 @@ use serde::Serialize;
 /// last of the moves is shown, and the others are made first.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
-pub struct Figure {
+pub struct RulesBoard {
     /// The position.
     pub view: View,
     /// The move that is shown in it.
@@ -21,7 +21,7 @@ pub struct Figure {
     pub after: Option<View>,
 }
 
-impl Figure {
+impl RulesBoard {
     /// Reads what follows a block's opening fence. `None` if that is no board of this game.
     pub fn read(kind: &GameKind, fence: &str) -> Option<Self> {
         let text = fence.strip_prefix("board")?;
