@@ -2,7 +2,7 @@ use crate::custom::{Fault, Seated};
 use crate::ugi::{Engine, EngineError, Failure};
 use crate::{Action, CustomPlayer, Event, Player, Table};
 use game_core::{Rng, Seat, Seats, Turn};
-use game_search::{Bot, Choice, Intent, Settings, Stop};
+use game_search::{Bot, Choice, Intent, Settings, Shortfall, Stop};
 use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
@@ -17,6 +17,7 @@ pub struct Computers {
     engines: HashMap<Seat, Engine>,
     customs: BTreeMap<Seat, Seated>,
     pinned: HashMap<Seat, (Sitting, Settings)>,
+    shortfalls: BTreeMap<Seat, Shortfall>,
 }
 
 /// A bot's settings, the table's seed, and the index of the event that seated it, if one did.
@@ -42,6 +43,7 @@ impl Computers {
             engines: HashMap::new(),
             customs: BTreeMap::new(),
             pinned: HashMap::new(),
+            shortfalls: BTreeMap::new(),
         }
     }
 
@@ -54,6 +56,11 @@ impl Computers {
     /// The time that an engine or a program is given.
     pub fn engine_time(&self) -> Duration {
         self.engine_time
+    }
+
+    /// For each seat whose bot the clock has cut off far short of its nodes, the latest such search.
+    pub fn shortfalls(&self) -> &BTreeMap<Seat, Shortfall> {
+        &self.shortfalls
     }
 
     /// Starts the table's engines and programs and waits until they are ready, and reads its bots' model files.
@@ -144,6 +151,7 @@ impl Computers {
             return vec![Action::Forfeit(seat, Failure::Model(cause).to_string())];
         }
         let intents = bot.decide(&game, table.ledger(), seat, &mut rng, stop);
+        self.shortfalls.extend(bot.shortfall().map(|shortfall| (seat, shortfall)));
         intents.into_iter().map(|intent| action_of(seat, intent)).collect()
     }
 

@@ -60,6 +60,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         }
     });
     progress.finish_and_clear();
+    for (player, shortfall) in contest.players().iter().zip(&standings.shortfalls) {
+        if let Some(shortfall) = shortfall {
+            output::warn(format!("{player} played below its strength: a search {shortfall}"));
+        }
+    }
     if args.json {
         output::print_json(&match_json(contest.players(), &standings, contest.seed))
     } else {

@@ -127,3 +127,10 @@ fn a_study_that_varies_a_rule_names_every_bot_as_without_a_model() {
     assert_has(&run.out, r#"["bot:nodes=20,model=none","bot:nodes=30,model=none","random"]"#);
     assert_has(&run.err, "mine.model is not used");
 }
+
+#[test]
+fn a_match_names_a_bot_that_the_clock_cut_off() {
+    let ran = Home::new().run("match marry mcts:nodes=1000000000,time=1ms random --games 2", "");
+    assert_has(&ran.err, "played below its strength: a search was cut off at");
+    assert_eq!(ran.err.matches("below its strength").count(), 1);
+}

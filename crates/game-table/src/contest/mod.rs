@@ -127,10 +127,14 @@ impl Contest {
                 numbers.take_while(|&number| number < self.tables() && !self.stop.is_raised())
             {
                 let fixture = self.schedule.fixture(number);
-                let Some(table) = self.play(&fixture) else { continue };
+                let mut computers = self.computers();
+                let Some(table) = self.play(&fixture, &mut computers) else { continue };
                 let (standings, report) =
                     &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
                 standings.add(&fixture, &GameResult::of(&table));
+                for (&seat, &shortfall) in computers.shortfalls() {
+                    standings.shortfalls[fixture.players[seat.index()]] = Some(shortfall);
+                }
                 report(number, &table, standings);
             }
         };
@@ -141,15 +145,15 @@ impl Contest {
         shared.into_inner().unwrap_or_else(PoisonError::into_inner).0
     }
 
-    fn play(&self, fixture: &Fixture) -> Option<Table> {
-        let mut table = fixture.table(&self.game, &self.players, self.seed, self.opening).ok()?;
+    fn computers(&self) -> Computers {
         let one_thread =
             |settings: Settings| settings.with_threads(settings.threads().unwrap_or(1));
-        Computers::restricted(one_thread).with_engine_time(self.engine_time).play_on(
-            &mut table,
-            LONGEST_GAME,
-            &self.stop,
-        );
+        Computers::restricted(one_thread).with_engine_time(self.engine_time)
+    }
+
+    fn play(&self, fixture: &Fixture, computers: &mut Computers) -> Option<Table> {
+        let mut table = fixture.table(&self.game, &self.players, self.seed, self.opening).ok()?;
+        computers.play_on(&mut table, LONGEST_GAME, &self.stop);
         (!self.stop.is_raised()).then_some(table)
     }
 }

@@ -1,6 +1,7 @@
 use super::{Fixture, GameResult};
 use crate::evidence::{Contrast, Difference, Judge, Repeats, Series, Trial};
 use game_core::Rng;
+use game_search::Shortfall;
 use serde::Serialize;
 
 /// The results of a [`Contest`](super::Contest) so far. Lists are in the order in which the players were given.
@@ -21,6 +22,8 @@ pub struct Standings {
     pub forfeits: Vec<u64>,
     /// Each player's resignations.
     pub resignations: Vec<u64>,
+    /// For each player, a search that the clock cut off far short of its nodes, if it had one.
+    pub shortfalls: Vec<Option<Shortfall>>,
     scores: Vec<Series>,
     points: Vec<Series>,
     repeats: Repeats,
@@ -50,6 +53,7 @@ impl Standings {
             wins: vec![0; players],
             forfeits: vec![0; players],
             resignations: vec![0; players],
+            shortfalls: vec![None; players],
             scores: vec![Series::default(); players],
             points: vec![Series::default(); players],
             repeats: Repeats::default(),
