@@ -94,7 +94,7 @@ impl<'a> Learner<'a> {
             let nodes = if done() < SEARCH_FROM { 0 } else { SEARCH_NODES };
             let practice = Practice { nodes, spars: worker.sparring_due > 0.0 };
             while let Some(mut episode) =
-                self_play(&self.start, &model, practice, &mut worker.rng, stop)
+                self_play(self.start, &model, practice, &mut worker.rng, stop)
             {
                 worker.habits.add(std::mem::take(&mut episode.rival_choices));
                 let fresh = MOST_USES * worker.replay.add(episode);
