@@ -22,7 +22,7 @@ fn the_last_game_is_reviewed_and_replayed_without_its_name() {
     assert_eq!(fields, ["b5xa5", "musketeers", "blunder", "b5xc5"]);
     assert_has(
         &home.out("review", ""),
-        "1. b5xa5 by musketeers is a blunder. The game turns here.\n  It loses at once.",
+        "1. b5xa5 by musketeers is a blunder. The game turns here. It loses at once.",
     );
 }
 
