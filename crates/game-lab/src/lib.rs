@@ -18,7 +18,6 @@ mod count;
 mod error;
 mod examples;
 mod identity;
-mod in_order;
 mod journal;
 mod lead;
 #[doc(hidden)]

@@ -2,15 +2,10 @@
 
 use crate::agenda::Agenda;
 use crate::count::Count;
-use crate::in_order::in_order;
 use crate::sample::Sample;
 use crate::{Journal, LabError, Report, Study};
 use game_search::Settings;
-use game_table::Computers;
-
-/// A game that is still going after this many moves is counted as unfinished.
-const LONGEST_GAME: usize = 10_000;
-const MOST_JOBS: usize = 256;
+use game_table::{Computers, in_order, on_one_thread, play_out};
 
 impl Study {
     /// Plays the games that the journal lacks, and calls `progress` with the number done after
@@ -29,9 +24,7 @@ impl Study {
         let agenda = Agenda::of(&study)?;
         let mut count = Count::resume(&study, &agenda, journal, progress)?;
         let play = |index| study.play(&agenda, index);
-        in_order(count.games_left(), self.jobs.clamp(1, MOST_JOBS), play, |sample| {
-            count.add(sample?)
-        })?;
+        in_order(count.games_left(), self.jobs, play, |sample| count.add(sample?))?;
         Ok(count.report())
     }
 
@@ -39,20 +32,13 @@ impl Study {
     pub(crate) fn play(&self, agenda: &Agenda, index: u64) -> Result<Sample, LabError> {
         let task = agenda.task(index);
         let (game, field) = (&agenda.readings[task.reading], task.field);
-        let mut table = task.fixture.table(game, &field.players, field.seed, self.opening)?;
+        let table = task.fixture.table(game, &field.players, field.seed, self.opening)?;
         let restrict =
             if self.variations.is_empty() { on_one_thread } else { alike_in_every_reading };
         let mut computers = Computers::restricted(restrict).with_engine_time(self.engine_time);
-        computers.play_on(&mut table, LONGEST_GAME, &self.stop);
-        if self.stop.is_raised() {
-            return Err(LabError::Stopped);
-        }
+        let table = play_out(table, &mut computers, &self.stop).ok_or(LabError::Stopped)?;
         Ok(if task.measures_skill { Sample::result_of(&table) } else { Sample::of(&table) })
     }
-}
-
-fn on_one_thread(settings: Settings) -> Settings {
-    settings.with_threads(settings.threads().unwrap_or(1))
 }
 
 /// Like the [players](Study::as_played), a bot that takes a seat over has no model.

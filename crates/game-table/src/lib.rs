@@ -36,7 +36,9 @@ mod ugi;
 pub use action::{Action, ActionError};
 pub use annotations::Comments;
 pub use computers::{Computers, hint};
-pub use contest::{Contest, Fixture, GameResult, Lead, Schedule, Standings};
+pub use contest::{
+    Contest, Fixture, GameResult, Lead, Schedule, Standings, in_order, on_one_thread, play_out,
+};
 pub use custom::CustomPlayer;
 pub use event::{Event, Line, LineKind};
 pub use evidence::wilson_interval;

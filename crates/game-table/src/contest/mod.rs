@@ -1,23 +1,21 @@
 //! Matches, and what they share with the lab's studies: the seating, and how a game counts.
 
 mod result;
+mod runner;
 mod schedule;
 mod standings;
 
 pub use result::GameResult;
+pub use runner::{in_order, on_one_thread, play_out};
 pub use schedule::{Fixture, Schedule};
 pub use standings::{Lead, Standings};
 
 use crate::{Computers, EngineError, Player, PlayerError, Table};
 use game_core::Seat;
 use game_registry::AnyGame;
-use game_search::{Settings, Stop};
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, PoisonError};
+use game_search::Stop;
+use std::convert::Infallible;
 use std::time::Duration;
-
-/// A game that is still going after this many moves counts as drawn.
-const LONGEST_GAME: usize = 10_000;
 
 /// A match between computers: many games in parallel, with the players rotating through the seats.
 ///
@@ -116,44 +114,29 @@ impl Contest {
         self.schedule.tables(self.games)
     }
 
-    /// Plays all the games. As each [table](Self::tables) ends, `report` gets its number, the table and
+    /// Plays all the games. For each [table](Self::tables) in turn, `report` gets its number, the table and
     /// the standings.
-    pub fn run(&self, report: impl FnMut(u64, &Table, &Standings) + Send) -> Standings {
-        let standings = Standings::new(self.players.len());
-        let (shared, next) = (Mutex::new((standings, report)), AtomicU64::new(0));
-        let work = || {
-            let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            for number in
-                numbers.take_while(|&number| number < self.tables() && !self.stop.is_raised())
-            {
-                let fixture = self.schedule.fixture(number);
-                let mut computers = self.computers();
-                let Some(table) = self.play(&fixture, &mut computers) else { continue };
-                let (standings, report) =
-                    &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
+    pub fn run(&self, mut report: impl FnMut(u64, &Table, &Standings) + Send) -> Standings {
+        let mut standings = Standings::new(self.players.len());
+        let numbers = (0..self.tables()).take_while(|_| !self.stop.is_raised());
+        let play = |number| {
+            let fixture = self.schedule.fixture(number);
+            let table = fixture.table(&self.game, &self.players, self.seed, self.opening).ok()?;
+            let mut computers =
+                Computers::restricted(on_one_thread).with_engine_time(self.engine_time);
+            let table = play_out(table, &mut computers, &self.stop)?;
+            Some((number, fixture, table, computers.shortfalls().clone()))
+        };
+        let Ok(()) = in_order(numbers, self.jobs, play, |played| {
+            if let Some((number, fixture, table, shortfalls)) = played {
                 standings.add(&fixture, &GameResult::of(&table));
-                for (&seat, &shortfall) in computers.shortfalls() {
+                for (seat, shortfall) in shortfalls {
                     standings.shortfalls[fixture.players[seat.index()]] = Some(shortfall);
                 }
-                report(number, &table, standings);
+                report(number, &table, &standings);
             }
-        };
-        std::thread::scope(|scope| {
-            (1..self.jobs).for_each(|_| drop(scope.spawn(work)));
-            work();
+            Ok::<(), Infallible>(())
         });
-        shared.into_inner().unwrap_or_else(PoisonError::into_inner).0
-    }
-
-    fn computers(&self) -> Computers {
-        let one_thread =
-            |settings: Settings| settings.with_threads(settings.threads().unwrap_or(1));
-        Computers::restricted(one_thread).with_engine_time(self.engine_time)
-    }
-
-    fn play(&self, fixture: &Fixture, computers: &mut Computers) -> Option<Table> {
-        let mut table = fixture.table(&self.game, &self.players, self.seed, self.opening).ok()?;
-        computers.play_on(&mut table, LONGEST_GAME, &self.stop);
-        (!self.stop.is_raised()).then_some(table)
+        standings
     }
 }
