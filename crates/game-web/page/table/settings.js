@@ -25,7 +25,11 @@ export function openSettings(context) {
     });
     return html("label", { class: "switch" }, input, html("strong", {}, label), html("span", { class: "faint" }, about));
   });
-  ask("Settings", [...switches, !ON_SITE && button("Private link to my seat", () => showSeatLink(context))], []);
+  const link = button("Private link to my seat", () => {
+    link.closest("dialog")?.close();
+    showSeatLink(context);
+  });
+  ask("Settings", [...switches, !ON_SITE && link], []);
 }
 
 /**
