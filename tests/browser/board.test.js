@@ -37,7 +37,9 @@ test("an African Chess gathering is made by clicks, previewed, and animated for 
 
 test("picks that share a place are chosen by their labels", async () => {
   const white = await stage.person(PHONE);
-  await white.upload("Game: african-chess\nPosition: 6B6/13/13/13/13/13/13/13/13/13/6w6/6(Ww)6/13 w\nWhite: human\nBlack: random\n");
+  await white.upload(
+    "Game: african-chess\nPosition: 6B6/13/13/13/13/13/13/13/13/13/6w6/6(Ww)6/13 w\nWhite: human\nBlack: random\n",
+  );
   if (!ON_SITE) await white.press("Play White");
   await white.pick("g3", "g2");
   await white.sees("Which of these?", ".prompt");
@@ -87,7 +89,8 @@ test("a table is set up and a move is made by keyboard alone", async () => {
 
 test("the far seat has its own side at the bottom, and anyone can turn the board", hosted, async () => {
   const [white, black] = await stage.people(["Ada", "Bo"]);
-  const isAbove = async (person, one, other) => (await person.place(one).boundingBox()).y < (await person.place(other).boundingBox()).y;
+  const isAbove = async (person, one, other) =>
+    (await person.place(one).boundingBox()).y < (await person.place(other).boundingBox()).y;
   await stage.table(AFRICAN_CHESS, { White: white, Black: black });
   assert.deepEqual([await isAbove(white, "g12", "g2"), await isAbove(black, "g12", "g2")], [true, false]);
   await black.press("Turn the board");
@@ -107,9 +110,15 @@ test("each player sees one card, a spectator none, and the record comes at the e
   await spectator.page.goto(link);
   const cards = async (person) => {
     await person.reaches(1);
-    return (await Promise.all(["south-card", "north-card"].map((id) => person.contents(id)))).map((words) => !words.includes("card back"));
+    return (await Promise.all(["south-card", "north-card"].map((id) => person.contents(id)))).map(
+      (words) => !words.includes("card back"),
+    );
   };
-  assert.deepEqual(await Promise.all([south, north, spectator].map(cards)), [[true, false], [false, true], [false, false]]);
+  assert.deepEqual(await Promise.all([south, north, spectator].map(cards)), [
+    [true, false],
+    [false, true],
+    [false, false],
+  ]);
 
   const record = spectator.button("Record");
   assert.equal(await record.count(), 0);

@@ -7,7 +7,8 @@ import { hosted, stage } from "./shared.js";
 import { coveredIn, smallestOf } from "./sight.js";
 import { PHONE } from "./stage.js";
 
-const ELECTIONS = "Game: elections\nOptions: hands=open-rows\nSeed: 3\nSpades: human\nHearts: random\nClubs: random\nDiamonds: random\n";
+const ELECTIONS =
+  "Game: elections\nOptions: hands=open-rows\nSeed: 3\nSpades: human\nHearts: random\nClubs: random\nDiamonds: random\n";
 const LANDGRAB = "Game: landgrab\nOptions: players=2\nRed: human\nGreen: human\n\n";
 const DICE = "Game: solitaire-dice\nSeed: 3\nPlayer: human\n\n";
 
@@ -23,9 +24,15 @@ test("cards have their ranks and inks, and a long hand fans out across its row",
   const ranks = await person.page.locator(".index").allTextContents();
   assert.deepEqual([ranks.length, ranks.includes("10"), ranks.includes("T")], [48, true, false]);
 
-  const fan = await person.place("hearts-hand").locator(".index").evaluateAll((all) => all.map((index) => index.getBoundingClientRect().toJSON()));
+  const fan = await person
+    .place("hearts-hand")
+    .locator(".index")
+    .evaluateAll((all) => all.map((index) => index.getBoundingClientRect().toJSON()));
   assert.equal(fan.length, 11);
-  assert.ok(fan.every((index, at) => at === 0 || (index.y === fan[0].y && index.x >= fan[at - 1].right)), "no rank lies on another");
+  assert.ok(
+    fan.every((index, at) => at === 0 || (index.y === fan[0].y && index.x >= fan[at - 1].right)),
+    "no rank lies on another",
+  );
 
   await person.makeAnyMove();
   await person.page.locator(".tint.tone-black").first().waitFor();
@@ -37,7 +44,11 @@ test("cards have their ranks and inks, and a long hand fans out across its row",
 test("dice show their pips until their sums are tallied", async () => {
   const person = await stage.person(PHONE);
   await stage.table(`${DICE}roll-12356`, { Player: person });
-  const pips = () => person.place("dice").locator(".token").evaluateAll((dice) => dice.map((die) => die.querySelectorAll(".pip").length));
+  const pips = () =>
+    person
+      .place("dice")
+      .locator(".token")
+      .evaluateAll((dice) => dice.map((die) => die.querySelectorAll(".pip").length));
   assert.deepEqual(await pips(), [1, 2, 3, 5, 6]);
   assert.ok((await smallestOf(person.page, ".line")) > 23.9);
   await person.pick("sum-3", "sum-11");
@@ -75,13 +86,20 @@ test("a board of points has its arcs, either way up", hosted, async () => {
   for (const person of [south, north]) {
     const radii = await person.page.locator(".board").evaluate((board) => {
       const { e: x, f: y } = board.querySelector('[data-place="c"]').transform.baseVal[0].matrix;
-      const radius = (link, share) => (({ x: across, y: down }) => Math.hypot(across - x, down - y))(link.getPointAtLength(share * link.getTotalLength()));
+      const radius = (link, share) =>
+        (({ x: across, y: down }) => Math.hypot(across - x, down - y))(
+          link.getPointAtLength(share * link.getTotalLength()),
+        );
       return [...board.querySelectorAll(".link")].map((link) => [0, 0.5, 1].map((share) => radius(link, share)));
     });
     // The rim has twelve arcs and the inner ring four, and only they keep their distance from the centre.
-    assert.deepEqual([radii.length, radii.filter((along) => Math.max(...along) - Math.min(...along) < 1.5).length], [36, 16]);
+    assert.deepEqual(
+      [radii.length, radii.filter((along) => Math.max(...along) - Math.min(...along) < 1.5).length],
+      [36, 16],
+    );
   }
-  const isAbove = async (person) => (await person.place("r12").boundingBox()).y < (await person.place("r6").boundingBox()).y;
+  const isAbove = async (person) =>
+    (await person.place("r12").boundingBox()).y < (await person.place("r6").boundingBox()).y;
   await north.press("Menu");
   const before = await isAbove(north);
   await north.press("Turn the board");
@@ -117,7 +135,11 @@ async function twoBidders() {
   const [red, green] = await stage.people(["Ada", "Bo"]);
   await green.page.routeWebSocket(/./, (socket) => {
     const server = socket.connectToServer();
-    socket.onMessage((message) => (JSON.parse(message).type === green.heldType && !green.release ? (green.release = () => server.send(message)) : server.send(message)));
+    socket.onMessage((message) =>
+      JSON.parse(message).type === green.heldType && !green.release
+        ? (green.release = () => server.send(message))
+        : server.send(message),
+    );
   });
   await stage.table(`${LANDGRAB}sell-c3`, { Red: red, Green: green });
   await green.pickAnything();
@@ -148,9 +170,15 @@ test("a bid that is confirmed when the other has only just arrived is made too",
 test("totals stand by their lines however the board is turned, and the end gives the points", async () => {
   const person = await stage.person();
   const alone = "e2 e1 f1 f2 b2 b5 f5 d5 d6 e6 f6 a6 a2 a1 b1 b6 c6 ".replaceAll(" ", " pass ");
-  await stage.table(`Game: rows-and-columns\nBlue: human\nRed: random\n\nstart-e4 start-a5 a4 f4 c4 f3 c1 d3 c2 e3 ${alone}`, { Blue: person });
+  await stage.table(
+    `Game: rows-and-columns\nBlue: human\nRed: random\n\nstart-e4 start-a5 a4 f4 c4 f3 c1 d3 c2 e3 ${alone}`,
+    { Blue: person },
+  );
   const offBy = async (total, place, axis, side) => {
-    const [one, other] = [await person.page.locator(".total", { hasText: total }).boundingBox(), await person.place(place).locator(".space").boundingBox()];
+    const [one, other] = [
+      await person.page.locator(".total", { hasText: total }).boundingBox(),
+      await person.place(place).locator(".space").boundingBox(),
+    ];
     return Math.abs(one[axis] + one[side] / 2 - other[axis] - other[side] / 2);
   };
   for (let turns = 0; turns < 2; turns += 1) {
@@ -161,7 +189,10 @@ test("totals stand by their lines however the board is turned, and the end gives
   await person.makeAnyMove();
   await person.sees("You win!", ".prompt");
   const points = await person.page.locator(".final-points strong").allTextContents();
-  assert.deepEqual(points, (await scores(person)).sort((one, other) => other - one));
+  assert.deepEqual(
+    points,
+    (await scores(person)).sort((one, other) => other - one),
+  );
   assert.equal(points.length, 2);
 });
 

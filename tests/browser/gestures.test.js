@@ -34,7 +34,8 @@ async function centreOf(target) {
   return [x + width / 2, y + height / 2];
 }
 
-const boxesOf = (person, selector) => person.page.locator(selector).evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())));
+const boxesOf = (person, selector) =>
+  person.page.locator(selector).evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())));
 // Firefox's driver cannot give a click its count.
 const countedClicks = { skip: IN_FIREFOX };
 
@@ -62,7 +63,9 @@ test("offers move no button, and a double click accepts only one of two", { skip
   await red.sees("1/2", ".request");
   assert.deepEqual(await boxesOf(red, controls), before);
 
-  await doubleClick(red.button("Accept"), () => red.page.locator(".request:has-text('Cy (blue)') .answers :enabled").first().waitFor());
+  await doubleClick(red.button("Accept"), () =>
+    red.page.locator(".request:has-text('Cy (blue)') .answers :enabled").first().waitFor(),
+  );
   await red.settle();
   assert.equal(await red.page.locator(".story li", { hasText: "accepts" }).count(), 1);
   await red.sees("Cy (blue) offers", ".request");
@@ -85,8 +88,17 @@ test("a double tap picks a place and does not let it go again", { skip: IN_FIREF
   const device = await ada.page.context().newCDPSession(ada.page);
   // The taps carry their own times, so a busy machine cannot pull them apart.
   const now = Date.now() / 1000;
-  for (const [type, after] of [["touchStart", 0], ["touchEnd", 0.04], ["touchStart", 0.15], ["touchEnd", 0.19]]) {
-    await device.send("Input.dispatchTouchEvent", { type, touchPoints: type === "touchStart" ? [{ x, y }] : [], timestamp: now + after });
+  for (const [type, after] of [
+    ["touchStart", 0],
+    ["touchEnd", 0.04],
+    ["touchStart", 0.15],
+    ["touchEnd", 0.19],
+  ]) {
+    await device.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: type === "touchStart" ? [{ x, y }] : [],
+      timestamp: now + after,
+    });
   }
   await ada.press("Talk and rules");
   await ada.settle();

@@ -62,25 +62,29 @@ test("among people, taking back can be withdrawn, allowed and refused", hosted, 
   assert.equal(await ada.moves(), 0);
 });
 
-test("earlier positions are stepped through by buttons, keys and the story, while the game goes on", hosted, async () => {
-  const [ada, bo] = await twoAtMarry("Kp/Vp Va/Ka");
-  await bo.press("First position");
-  await bo.sees("The start", ".prompt");
-  assert.equal(await bo.contents("a6"), "a6: majors Kp");
-  await bo.page.keyboard.press("ArrowRight");
-  await bo.sees("Move 1 of 2", ".prompt");
-  await ada.pick("a4", "a2");
-  await ada.confirm();
-  await bo.sees("Move 1 of 3", ".prompt");
-  assert.equal(await bo.contents("a4"), "a4: majors Kp");
-  assert.equal(await bo.page.locator(".lit").count(), 0);
+test(
+  "earlier positions are stepped through by buttons, keys and the story, while the game goes on",
+  hosted,
+  async () => {
+    const [ada, bo] = await twoAtMarry("Kp/Vp Va/Ka");
+    await bo.press("First position");
+    await bo.sees("The start", ".prompt");
+    assert.equal(await bo.contents("a6"), "a6: majors Kp");
+    await bo.page.keyboard.press("ArrowRight");
+    await bo.sees("Move 1 of 2", ".prompt");
+    await ada.pick("a4", "a2");
+    await ada.confirm();
+    await bo.sees("Move 1 of 3", ".prompt");
+    assert.equal(await bo.contents("a4"), "a4: majors Kp");
+    assert.equal(await bo.page.locator(".lit").count(), 0);
 
-  await bo.page.locator('.story [title="Va/Ka"]').click();
-  await bo.sees("Move 2 of 3", ".prompt");
-  await bo.press("Back to the game");
-  assert.equal(await bo.contents("a4"), "a4: empty");
-  await bo.makeAnyMove();
-});
+    await bo.page.locator('.story [title="Va/Ka"]').click();
+    await bo.sees("Move 2 of 3", ".prompt");
+    await bo.press("Back to the game");
+    assert.equal(await bo.contents("a4"), "a4: empty");
+    await bo.makeAnyMove();
+  },
+);
 
 test("an earlier position hides what it hid", hosted, async () => {
   const [South, North] = await stage.people(["Ada", "Bo"]);

@@ -70,7 +70,11 @@ test("an unfinished game stays on the first screen, with its players, until it i
 
 test("an address that leads nowhere says so, and shows the way back", hosted, async () => {
   const person = await stage.person();
-  for (const [path, words] of [["/t/nowhere", "There is no such table."], ["/new/nothing", "nothing"], ["/elsewhere", "There is nothing at this address."]]) {
+  for (const [path, words] of [
+    ["/t/nowhere", "There is no such table."],
+    ["/new/nothing", "nothing"],
+    ["/elsewhere", "There is nothing at this address."],
+  ]) {
     await person.visit(path);
     await person.sees(words, "h1");
     await person.sees("Choose a game", "main a");

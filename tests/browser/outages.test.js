@@ -32,7 +32,10 @@ test("whichever request fails during a reload, it is tried again", hosted, async
   const [drop, refuse] = [(route) => route.abort(), (route) => route.fulfill({ status: 502, body: "Bad gateway" })];
   const failOnce = async (path, fail, shown) => {
     let failures = 0;
-    await host.page.route((url) => url.pathname === path, (route) => (failures++ === 0 ? fail(route) : route.continue()));
+    await host.page.route(
+      (url) => url.pathname === path,
+      (route) => (failures++ === 0 ? fail(route) : route.continue()),
+    );
     await host.page.reload({ waitUntil: "commit" });
     await until(() => failures > 1, `${path} is asked for again`);
     await host.sees(shown, "main");

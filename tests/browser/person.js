@@ -39,7 +39,8 @@ export class Person {
     await this.visit(`/new/${game}`);
     await this.page.getByLabel("Your name").fill(name);
     for (const [option, value] of Object.entries(options)) await this.setOption(option, value);
-    for (const [seat, player] of Object.entries(seats)) await this.page.getByLabel(seat, { exact: true }).selectOption(player);
+    for (const [seat, player] of Object.entries(seats))
+      await this.page.getByLabel(seat, { exact: true }).selectOption(player);
     await this.press("Start the table");
     return this.arrive();
   }
@@ -55,7 +56,9 @@ export class Person {
 
   async upload(record) {
     await this.visit("/");
-    await this.page.locator("input[type=file]").setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(record) });
+    await this.page
+      .locator("input[type=file]")
+      .setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(record) });
   }
 
   async arrive() {
@@ -104,7 +107,9 @@ export class Person {
 
   /** Waits until at least this many moves are on the table. */
   async reaches(moves) {
-    await this.page.locator(Array.from({ length: 50 }, (_, more) => `:is(.table, .study)[data-moves="${moves + more}"]`).join()).waitFor();
+    await this.page
+      .locator(Array.from({ length: 50 }, (_, more) => `:is(.table, .study)[data-moves="${moves + more}"]`).join())
+      .waitFor();
   }
 
   /** Waits until exactly these places are picked. */
@@ -170,14 +175,18 @@ export class Person {
   async keepNotices() {
     await this.page.addInitScript(() => {
       window.noticesGiven = [];
-      const keep = ({ target, addedNodes }) => target.id === "notices" && window.noticesGiven.push(...[...addedNodes].map((node) => node.textContent));
+      const keep = ({ target, addedNodes }) =>
+        target.id === "notices" && window.noticesGiven.push(...[...addedNodes].map((node) => node.textContent));
       new MutationObserver((changes) => changes.forEach(keep)).observe(document, { childList: true, subtree: true });
     });
   }
 
   isNotified(words) {
     const matches = (notice) => (typeof words === "string" ? notice.includes(words) : words.test(notice));
-    return until(async () => (await this.page.evaluate(() => window.noticesGiven)).some(matches), `a notice says ${words}`);
+    return until(
+      async () => (await this.page.evaluate(() => window.noticesGiven)).some(matches),
+      `a notice says ${words}`,
+    );
   }
 
   async isAwaited() {

@@ -45,7 +45,8 @@ test("every game has its board and its question in view together, in the dark to
     await person.makeAnyMove();
   }
   // Firefox's driver cannot choose a colour scheme.
-  if (!IN_FIREFOX) assert.equal(await person.page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(21, 24, 22)");
+  if (!IN_FIREFOX)
+    assert.equal(await person.page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(21, 24, 22)");
 });
 
 test("a crowded table with offers waiting is all in view", async () => {

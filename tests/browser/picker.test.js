@@ -6,7 +6,8 @@ import { hosted, stage } from "./shared.js";
 import { PHONE } from "./stage.js";
 
 const titles = (person) => person.page.locator(".game:visible h2").allTextContents();
-const narrow = (person, group, name) => person.page.getByRole("group", { name: group }).getByRole("button", { name, exact: true }).click();
+const narrow = (person, group, name) =>
+  person.page.getByRole("group", { name: group }).getByRole("button", { name, exact: true }).click();
 
 test("the games are narrowed by players and kind, and stay so after a look at one", async () => {
   const person = await stage.person(PHONE);
@@ -18,7 +19,10 @@ test("the games are narrowed by players and kind, and stay so after a look at on
   await narrow(person, "Players", "3");
   assert.deepEqual(await titles(person), ["Landgrab", "So Long Sucker"]);
 
-  await person.page.locator(".game:visible").first().click({ position: { x: 40, y: 40 } });
+  await person.page
+    .locator(".game:visible")
+    .first()
+    .click({ position: { x: 40, y: 40 } });
   await person.sees("Who plays?");
   await person.page.goBack();
   await person.sees("2 games", ".filters");
@@ -36,7 +40,9 @@ test("a game shows its source, as a link only if that is a web address", hosted,
     { name: "A letter", date: "", link: "mailto:sid@example.org" },
     { name: "", date: "", link: "" },
   ];
-  await person.page.route("**/api/games", (route) => route.fulfill({ json: sources.map((source) => ({ ...game, source, players: [], genres: [] })) }));
+  await person.page.route("**/api/games", (route) =>
+    route.fulfill({ json: sources.map((source) => ({ ...game, source, players: [], genres: [] })) }),
+  );
   await person.visit("/");
   await person.sees("3 games");
   assert.deepEqual(await person.page.locator(".source").allTextContents(), ["A diary, 7 July 1973", "A letter"]);

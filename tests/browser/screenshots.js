@@ -9,7 +9,10 @@ try {
   for (const { name, view } of await stage.games()) {
     const people = await stage.people(view.seats.map((_, seat) => `Player ${seat + 1}`));
     const titles = view.seats.map(titleOf);
-    await stage.table(`Game: ${name}\n${titles.map((title) => `${title}: human\n`).join("")}`, Object.fromEntries(titles.map((title, seat) => [title, people[seat]])));
+    await stage.table(
+      `Game: ${name}\n${titles.map((title) => `${title}: human\n`).join("")}`,
+      Object.fromEntries(titles.map((title, seat) => [title, people[seat]])),
+    );
     const mover = await Promise.any(people.map((person) => person.sees("Your move", ".prompt").then(() => person)));
     await mover.pickAnything();
     await mover.page.mouse.move(0, 0);

@@ -23,30 +23,38 @@ test("a person hands their seat to a bot and takes it back, and both are told in
   assert.doesNotMatch(await guest.page.locator(".story").textContent(), /bot:/);
 });
 
-test("a private link leads back to a seat in a game with secrets, and takes no other seat's place", hosted, async () => {
-  const [host, guest, link] = await twoAtMarry();
-  await host.press("Settings");
-  await host.press("Private link to my seat");
-  const own = await host.page.getByLabel("Private link").inputValue();
-  await host.page.context().close();
-  const [elsewhere] = await stage.people(["Ada"]);
-  assert.equal(await elsewhere.follow(own), link);
-  await elsewhere.makeAnyMove();
-  await guest.visit("/");
-  await guest.follow(own);
-  await guest.sees("This browser has another seat");
-  await guest.sees("Your move", ".prompt");
-});
+test(
+  "a private link leads back to a seat in a game with secrets, and takes no other seat's place",
+  hosted,
+  async () => {
+    const [host, guest, link] = await twoAtMarry();
+    await host.press("Settings");
+    await host.press("Private link to my seat");
+    const own = await host.page.getByLabel("Private link").inputValue();
+    await host.page.context().close();
+    const [elsewhere] = await stage.people(["Ada"]);
+    assert.equal(await elsewhere.follow(own), link);
+    await elsewhere.makeAnyMove();
+    await guest.visit("/");
+    await guest.follow(own);
+    await guest.sees("This browser has another seat");
+    await guest.sees("Your move", ".prompt");
+  },
+);
 
-test("someone who is present cannot be replaced, and someone who has just left has time to come back", hosted, async () => {
-  const [host, guest] = await twoAtMarry();
-  assert.equal(await guest.button("Change the player of Majors").count(), 0);
-  await host.page.close();
-  await guest.sees("Ada is away.", ".prompt");
-  await guest.press("Replace Ada (majors)…");
-  await guest.press("Hand over the seat");
-  await guest.sees(/Ada has another \d+ s to come back/);
-});
+test(
+  "someone who is present cannot be replaced, and someone who has just left has time to come back",
+  hosted,
+  async () => {
+    const [host, guest] = await twoAtMarry();
+    assert.equal(await guest.button("Change the player of Majors").count(), 0);
+    await host.page.close();
+    await guest.sees("Ada is away.", ".prompt");
+    await guest.press("Replace Ada (majors)…");
+    await guest.press("Hand over the seat");
+    await guest.sees(/Ada has another \d+ s to come back/);
+  },
+);
 
 test("a request to undo outlasts the server, and is put to someone whose seat a bot is playing", hosted, async () => {
   const [host, guest] = await twoAtMarry();

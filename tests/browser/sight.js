@@ -5,11 +5,19 @@ export function coveredIn(page, selector) {
   return page.locator(selector).evaluateAll((elements) => {
     if (elements.length === 0) return ["there is no such element"];
     const isCovered = (element, { left, top, width, height }) => {
-      const points = [[0.5, 0.5], [0.5, 0.1], [0.5, 0.9], [0.1, 0.5], [0.9, 0.5]];
+      const points = [
+        [0.5, 0.5],
+        [0.5, 0.1],
+        [0.5, 0.9],
+        [0.1, 0.5],
+        [0.9, 0.5],
+      ];
       // A round corner or a gap lets the pointer through to what is around the element.
       const isOwn = (hit) => hit !== null && (element.contains(hit) || hit === element.parentElement);
       const isOnScreen = left >= 0 && top >= 0 && left + width <= innerWidth && top + height <= innerHeight;
-      return !isOnScreen || !points.every(([x, y]) => isOwn(document.elementFromPoint(left + x * width, top + y * height)));
+      return (
+        !isOnScreen || !points.every(([x, y]) => isOwn(document.elementFromPoint(left + x * width, top + y * height)))
+      );
     };
     const isFaulty = (element) => [...element.getClientRects()].some((box) => box.width > 0 && isCovered(element, box));
     return elements.filter(isFaulty).map((element) => element.textContent || element.ariaLabel);
@@ -18,12 +26,20 @@ export function coveredIn(page, selector) {
 
 /** Names the page, the prompt or a request, if it has more than it shows. */
 export function scrollingIn(page) {
-  return page.locator("html, .prompt, .request p").evaluateAll((boxes) =>
-    boxes.filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 1).map((box) => box.className || box.tagName),
-  );
+  return page
+    .locator("html, .prompt, .request p")
+    .evaluateAll((boxes) =>
+      boxes
+        .filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 1)
+        .map((box) => box.className || box.tagName),
+    );
 }
 
 /** The shortest side of any such element, in pixels. */
 export function smallestOf(page, selector) {
-  return page.locator(selector).evaluateAll((elements) => Math.min(...elements.map((element) => element.getBoundingClientRect()).flatMap((box) => [box.width, box.height])));
+  return page
+    .locator(selector)
+    .evaluateAll((elements) =>
+      Math.min(...elements.map((element) => element.getBoundingClientRect()).flatMap((box) => [box.width, box.height])),
+    );
 }

@@ -36,7 +36,9 @@ test("four people finish a game, with a deal, a gift out of turn and a reload", 
   if (a === people[2]) await a.press("Talk and rules");
   await a.offer(c.title, "if you promise the same");
   await c.press("Accept");
-  await d.page.locator(".story li", { hasText: `${c.title} accepts the offer from ${a.name}.` }).waitFor({ state: "attached" });
+  await d.page
+    .locator(".story li", { hasText: `${c.title} accepts the offer from ${a.name}.` })
+    .waitFor({ state: "attached" });
   await a.sees("Open", ".standing");
   if (a === people[2]) await a.press("Back to the board");
 

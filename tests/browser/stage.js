@@ -17,14 +17,19 @@ export const IN_FIREFOX = process.env.ENGINE === "firefox";
 export const ON_SITE = process.env.TRANSPORT === "site";
 
 /** What is left of three common screens beside a browser's own bars. */
-export const PHONE_SIZES = [{ width: 375, height: 553 }, { width: 390, height: 720 }, { width: 844, height: 340 }];
+export const PHONE_SIZES = [
+  { width: 375, height: 553 },
+  { width: 390, height: 720 },
+  { width: 844, height: 340 },
+];
 export const PHONE = { viewport: PHONE_SIZES[0], ...(!IN_FIREFOX && { hasTouch: true, isMobile: true }) };
 
 export function launchBrowser() {
   // This channel drives a stock Firefox by WebDriver BiDi. Playwright's version is pinned, because
   // later ones send a command that Debian's Firefox does not know.
   const firefoxUserPrefs = { "focusmanager.testmode": true, "ui.prefersReducedMotion": 1 };
-  if (IN_FIREFOX) return firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX, firefoxUserPrefs });
+  if (IN_FIREFOX)
+    return firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX, firefoxUserPrefs });
   return chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
 }
 
@@ -45,7 +50,9 @@ export class Stage {
 
   async startServer() {
     const port = this.url ? new URL(this.url).port : "0";
-    this.server = spawn(this.launcher, ["serve", "--port", port, "--data", this.folder], { stdio: ["ignore", "pipe", "ignore"] });
+    this.server = spawn(this.launcher, ["serve", "--port", port, "--data", this.folder], {
+      stdio: ["ignore", "pipe", "ignore"],
+    });
     const { value } = await createInterface(this.server.stdout)[Symbol.asyncIterator]().next();
     assert.match(value ?? "the server did not start", /^http:\/\/127\.0\.0\.1:\d+$/);
     this.url = value;
@@ -64,7 +71,12 @@ export class Stage {
 
   /** Someone with a browser profile of their own. The site's offline copy takes time, so it is made only if asked for. */
   async person(options = {}) {
-    const context = await this.browser.newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce", ...(ON_SITE && { serviceWorkers: "block" }), ...options });
+    const context = await this.browser.newContext({
+      viewport: { width: 1280, height: 800 },
+      reducedMotion: "reduce",
+      ...(ON_SITE && { serviceWorkers: "block" }),
+      ...options,
+    });
     context.setDefaultTimeout(PATIENCE_MS);
     return this.inNewTab(context);
   }
@@ -73,7 +85,10 @@ export class Stage {
     const page = await context.newPage();
     // Firefox reports a socket that fails to open as if a script had failed.
     page.on("pageerror", (error) => /connection to .*ws:/.test(error.message) || this.faults.push(error.stack));
-    page.on("console", (message) => message.text().includes("Content Security Policy") && this.faults.push(message.text()));
+    page.on(
+      "console",
+      (message) => message.text().includes("Content Security Policy") && this.faults.push(message.text()),
+    );
     page.on("request", (request) => request.url().startsWith(this.address("/")) || this.faults.push(request.url()));
     const person = new Person(page, (path) => this.address(path));
     await person.keepNotices();
@@ -90,7 +105,8 @@ export class Stage {
     if (ON_SITE) return this.address(`/?game=${deflateSync(record).toString("base64url")}`);
     const created = await (await fetch(`${this.url}/api/records`, { method: "POST", body: record })).json();
     assert.ok(created.table, created.message);
-    const keepToken = ({ table, token }) => location.host && (localStorage[`sackson.table.${table}`] ??= JSON.stringify({ token }));
+    const keepToken = ({ table, token }) =>
+      location.host && (localStorage[`sackson.table.${table}`] ??= JSON.stringify({ token }));
     await host.page.addInitScript(keepToken, created);
     return `${this.url}/t/${created.table}`;
   }
@@ -105,7 +121,9 @@ export class Stage {
       // A solitaire seats its host by itself.
       if ((await person.page.locator(".seat").count()) > 1) await person.join(link, seat, person.name);
     }
-    await Promise.all(Object.values(people).map((person) => person.page.locator('.table:not([data-phase="waiting"])').waitFor()));
+    await Promise.all(
+      Object.values(people).map((person) => person.page.locator('.table:not([data-phase="waiting"])').waitFor()),
+    );
     return link;
   }
 

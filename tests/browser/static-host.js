@@ -8,7 +8,13 @@ import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 const PATH = "/games/sackson/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+};
 
 export class StaticHost {
   /** What was asked for: each `file`, and the `bytes` that were sent for it, or `null` if there is none. */
@@ -30,11 +36,21 @@ export class StaticHost {
     const { pathname } = new URL(request.url, this.url);
     const file = pathname.startsWith(PATH) ? pathname.slice(PATH.length) || "index.html" : null;
     const path = file && join(this.folder, file);
-    if (path && !this.compressed.has(path)) await readFile(path).then((bytes) => this.compressed.set(path, gzipSync(bytes)), () => undefined);
+    if (path && !this.compressed.has(path))
+      await readFile(path).then(
+        (bytes) => this.compressed.set(path, gzipSync(bytes)),
+        () => undefined,
+      );
     const body = this.compressed.get(path);
     this.log.push({ file: file ?? pathname, bytes: body?.length ?? null });
     if (!body) return response.writeHead(404).end();
-    response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream", "Content-Encoding": "gzip", "Cache-Control": "max-age=600" }).end(body);
+    response
+      .writeHead(200, {
+        "Content-Type": TYPES[extname(file)] ?? "application/octet-stream",
+        "Content-Encoding": "gzip",
+        "Cache-Control": "max-age=600",
+      })
+      .end(body);
   }
 
   async stop() {

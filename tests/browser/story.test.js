@@ -11,7 +11,10 @@ import { PHONE, PHONE_SIZES } from "./stage.js";
 const CHATTER = "> south says Hello.\n".repeat(40);
 
 function showsLastLine(person) {
-  return until(async () => (await coveredIn(person.page, ".story li:last-child")).length === 0, "the story shows its last line");
+  return until(
+    async () => (await coveredIn(person.page, ".story li:last-child")).length === 0,
+    "the story shows its last line",
+  );
 }
 
 test("names and talk stay text", hosted, async () => {
@@ -87,9 +90,17 @@ test("an offer on your own move is followed, and whoever made it is told that it
 });
 
 test("a betrayal and a defeat are told, and the betrayal stays listed behind many later promises", hosted, async () => {
-  const pairs = [["green", "blue"], ["green", "red"], ["blue", "red"]];
+  const pairs = [
+    ["green", "blue"],
+    ["green", "red"],
+    ["blue", "red"],
+  ];
   const deal = (from, to, terms) => `> ${from} offers ${to} ${terms}\n> ${to} accepts ${from}\n`;
-  const later = [...pairs.map(([from, to]) => deal(from, to, "truce")), ...pairs.map(([from, to], index) => deal(from, to, `alliance:${["red", "blue", "green"][index]}`)), deal("green", "blue", "rescue-pact")];
+  const later = [
+    ...pairs.map(([from, to]) => deal(from, to, "truce")),
+    ...pairs.map(([from, to], index) => deal(from, to, `alliance:${["red", "blue", "green"][index]}`)),
+    deal("green", "blue", "rescue-pact"),
+  ];
   const [Red, Green, Blue] = await stage.people(["Ada", "Bo", "Cy"]);
   await stage.table(sucker(RED_IN_NEED, deal("green", "red", "rescue-pact") + later.join("")), { Red, Green, Blue });
 

@@ -6,7 +6,8 @@ import { test } from "node:test";
 import { hosted, stage } from "./shared.js";
 import { PHONE } from "./stage.js";
 
-const LOST = "Game: three-musketeers\nPosition: gMg2/5/M4/5/M3g musketeers\nMusketeers: human\nGuards: random\n\nb5xa5\n";
+const LOST =
+  "Game: three-musketeers\nPosition: gMg2/5/M4/5/M3g musketeers\nMusketeers: human\nGuards: random\n\nb5xa5\n";
 
 const follow = (person, name) => person.page.getByRole("link", { name, exact: true }).click();
 
@@ -26,7 +27,9 @@ test("on a phone, a lesson answers a wrong move, is remembered, and leads to a g
   await person.pick("b5", "c5");
   await person.press("Confirm move");
   await person.sees("Right.", ".prompt");
-  assert.ok(await person.page.evaluate(() => document.querySelector(".prompt").getBoundingClientRect().bottom <= innerHeight));
+  assert.ok(
+    await person.page.evaluate(() => document.querySelector(".prompt").getBoundingClientRect().bottom <= innerHeight),
+  );
   await person.page.reload();
   await person.sees("Lesson 2 of 2");
   await person.pick("a4", "a5");
@@ -112,7 +115,10 @@ test("two tabs both keep their notes", async () => {
   const other = await stage.inNewTab(one.page.context());
   for (const tab of [one, other]) await tab.page.goto(review);
   await other.sees("stock-2", ".moves");
-  for (const [tab, text] of [[one, "One."], [other, "Other."]]) {
+  for (const [tab, text] of [
+    [one, "One."],
+    [other, "Other."],
+  ]) {
     await note(tab, "stock-1", text);
     await tab.press("Keep");
     await tab.sees(text, ".moves");
@@ -168,7 +174,10 @@ test("a refusal that follows the first state stays on the screen", hosted, async
       page.send(JSON.stringify({ type: "refused", id: null, code: "forbidden", message: "not today" }));
     });
   });
-  await Promise.all([person.page.waitForResponse(/api\/games\/marry/).then((it) => it.finished()), person.visit("/analyse/marry")]);
+  await Promise.all([
+    person.page.waitForResponse(/api\/games\/marry/).then((it) => it.finished()),
+    person.visit("/analyse/marry"),
+  ]);
   await person.page.waitForLoadState("networkidle");
   await person.sees("Not today.", "h1");
 });
@@ -178,7 +187,11 @@ test("on a phone the menu opens and closes in a browser that has no popovers", a
   await person.page.addInitScript(() => delete HTMLElement.prototype.togglePopover);
   await person.visit("/analyse/marry");
   const menu = person.page.locator("#toolbar");
-  for (const close of [() => person.page.keyboard.press("Escape"), () => person.page.mouse.click(5, 300), () => person.press("Turn the board")]) {
+  for (const close of [
+    () => person.page.keyboard.press("Escape"),
+    () => person.page.mouse.click(5, 300),
+    () => person.press("Turn the board"),
+  ]) {
     await person.page.getByRole("button", { name: "Menu" }).click();
     await menu.waitFor();
     await close();
@@ -191,7 +204,10 @@ test("a position is pasted, and a bad one is refused with its cause", async () =
   const person = await stage.person();
   await person.visit("/analyse/indian-chess");
   await person.press("Position");
-  await person.page.getByLabel("Position", { exact: true }).and(person.page.locator("input")).fill("r1,r11,i12 r12 south");
+  await person.page
+    .getByLabel("Position", { exact: true })
+    .and(person.page.locator("input"))
+    .fill("r1,r11,i12 r12 south");
   await person.press("Analyse it");
   await person.sees("Wins at once", ".best-line");
   await person.visit("/analyse/indian-chess?position=nonsense");

@@ -10,3 +10,4 @@ mod registry;
 mod table;
 mod variations;
 mod vectors;
+mod wire;

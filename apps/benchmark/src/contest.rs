@@ -1,7 +1,7 @@
 //! A match of one of our players against a rival, who takes all the other seats.
 
 use crate::luck;
-use crate::peers::{Peer, Start, first_release};
+use crate::peers::{Peer, Release, Start};
 use crate::report::Figure;
 use anyhow::{Context, Result, ensure};
 use game_core::{Rng, Seat};
@@ -21,8 +21,8 @@ pub(crate) enum Rival {
     /// In a solitaire.
     Nobody,
     Computer(String),
-    /// The `bot` of release 0.1, through UGI, with this much time for a move.
-    Release(Duration),
+    /// The `bot` of an earlier release, through UGI, with this much time for a move.
+    Release(Release, Duration),
     /// Another project's player, with this much time for a move.
     Peer(Start, Duration),
 }
@@ -52,8 +52,8 @@ impl Pairing {
                 self.run(game, rival, games, &bar, &mut note)?;
                 format!("`{}` against `{rival}`", self.ours)
             }
-            Rival::Release(time) => {
-                let program = first_release()?;
+            Rival::Release(release, time) => {
+                let program = release.program("sackson")?;
                 let program = shlex::try_quote(program.to_str().context("the path is not text")?)?;
                 let engine = format!("ugi:{program} engine {} --player bot:threads=1", self.game);
                 self.run(game, &engine, games, &bar, &mut note)?;
@@ -107,7 +107,7 @@ impl Pairing {
         players[0] = self.ours.parse()?;
         let mut contest = Contest::new(game, players)?;
         (contest.games, contest.opening) = (games, self.opening);
-        if let Rival::Release(time) = self.rival {
+        if let Rival::Release(_, time) = self.rival {
             contest.engine_time = time;
         }
         let standings = contest.run(|number, table, _| {

@@ -1,6 +1,7 @@
 //! The rows that the models answer for, all at one time control.
 
 use crate::contest::{Pairing, Rival};
+use crate::peers::Release;
 use crate::report::{Figure, Target};
 use crate::rows::{OPENING_PLIES, Row, share, timed};
 use crate::untouched;
@@ -48,7 +49,7 @@ pub(crate) fn rows() -> Vec<Row> {
             pairing(game, rival, games, opening),
         ));
     }
-    let release = Rival::Release(Duration::from_millis(MILLISECONDS));
+    let release = Rival::Release(Release::V0_1, Duration::from_millis(MILLISECONDS));
     rows.extend(release_rows(
         AGAINST_RELEASE.map(|(game, games)| pairing(game, release.clone(), games, OPENING_PLIES)),
     ));

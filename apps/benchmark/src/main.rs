@@ -1,6 +1,8 @@
 //! Measures the computer players against their targets: see `docs/benchmarks.md`.
 
 mod contest;
+mod last_release;
+mod laws;
 mod learned;
 mod luck;
 mod peers;

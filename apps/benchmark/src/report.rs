@@ -22,6 +22,8 @@ impl Figure {
 #[derive(Clone, Copy)]
 pub(crate) enum Target {
     Ratio(f64),
+    /// The most that a ratio should be.
+    AtMost(f64),
     Share(f64),
     Count(f64),
     Seconds(f64),
@@ -35,7 +37,9 @@ impl Target {
         match self {
             Self::Ratio(least) | Self::Share(least) | Self::Count(least) => figure.value >= least,
             Self::NoWorse => figure.at_most >= 0.5,
-            Self::Seconds(most) | Self::Megabytes(most) => figure.value <= most,
+            Self::AtMost(most) | Self::Seconds(most) | Self::Megabytes(most) => {
+                figure.value <= most
+            }
         }
     }
 }
@@ -46,6 +50,7 @@ pub(crate) fn line(name: &str, target: Target, figure: &Figure) -> String {
             (format!("{:.0}×", figure.value), format!("{least}×"))
         }
         Target::Ratio(least) => (format!("{:.2}×", figure.value), format!("{least}×")),
+        Target::AtMost(most) => (format!("{:.2}×", figure.value), format!("at most {most}×")),
         Target::Share(least) => {
             (format!("{:.1}%", 100.0 * figure.value), format!("{:.0}%", 100.0 * least))
         }

@@ -3,7 +3,7 @@
 use crate::contest::{Pairing, Rival};
 use crate::peers::{Minimax, OpenSpiel};
 use crate::report::{Figure, Target};
-use crate::{learned, site, speed};
+use crate::{last_release, laws, learned, site, speed};
 use anyhow::Result;
 use lines_of_action::LinesOfAction;
 use sackson_catalog as _;
@@ -78,6 +78,8 @@ pub(crate) fn all() -> Vec<Row> {
     let measure = Box::new(|_| speed::slowest_answer("bot:hard"));
     rows.push(Row { name: "levels/answer".to_owned(), target: Target::Seconds(2.0), measure });
     rows.extend(site::rows());
+    rows.push(laws::row());
+    rows.extend(last_release::rows());
     rows
 }
 

@@ -1,5 +1,6 @@
 //! The static site, in Chromium. `tests/browser/run measure` builds it and answers our questions.
 
+use crate::peers::repository;
 use crate::report::{Figure, Target};
 use crate::rows::Row;
 use anyhow::{Context, Result, ensure};
@@ -9,7 +10,6 @@ use game_search::{Bot, Settings, Stop};
 use game_table::{Action, Computers, Player, Table};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -33,8 +33,8 @@ pub(crate) fn rows() -> Vec<Row> {
 }
 
 /// This program also has two games that the site lacks.
-fn stock_games() -> Vec<&'static GameKind> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../crates/games");
+pub(crate) fn stock_games() -> Vec<&'static GameKind> {
+    let folder = repository().join("crates/games");
     game_registry::games()
         .into_iter()
         .filter(|kind| folder.join(kind.info().name).is_dir())
@@ -91,7 +91,8 @@ fn table_to_search(kind: &GameKind) -> Result<Table> {
     }
     let seat = game.awaited().first().context("nobody is to move")?;
     let settings = Settings::default().with_threads(1).with_memory(32);
-    let choice = Bot::new(settings.with_time(SEARCH_TIME)).choose(&game, seat, rng, &Stop::new());
+    let choice =
+        Bot::new(settings.clone().with_time(SEARCH_TIME)).choose(&game, seat, rng, &Stop::new());
     let bot = Player::Computer(settings.with_nodes(choice.context("the bot has no move")?.nodes));
     let mut table = Table::seating(kind.start(), vec![bot; game.seats().len()], 1)?;
     table.act_all(moves)?;
@@ -121,7 +122,7 @@ struct Browser {
 
 impl Browser {
     fn start() -> Result<Self> {
-        let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/browser/run");
+        let script = repository().join("tests/browser/run");
         let process = Command::new(script)
             .arg("measure")
             .stdin(Stdio::piped())

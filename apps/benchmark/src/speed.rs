@@ -42,7 +42,7 @@ pub(crate) fn time_to_depth_on_two_threads() -> Result<Figure> {
         let seat = game.awaited().first().context("nobody is to move")?;
         // A search on two threads is a matter of luck, so here every round counts, not the best.
         for (round, threads) in (0..ROUNDS as u64).flat_map(|round| [(round, 1), (round, 2)]) {
-            let (bot, started) = (Bot::new(settings.with_threads(threads)), Instant::now());
+            let (bot, started) = (Bot::new(settings.clone().with_threads(threads)), Instant::now());
             bot.choose(&game, seat, &mut Rng::new(round), &Stop::new());
             seconds[threads - 1] += started.elapsed().as_secs_f64();
         }
@@ -56,7 +56,7 @@ pub(crate) fn time_to_depth_on_two_threads() -> Result<Figure> {
 pub(crate) fn simulations_on_two_threads() -> Result<Figure> {
     let settings = "mcts".parse::<Settings>()?.with_time(TIME);
     let rate = |threads| {
-        let (bot, started) = (Bot::new(settings.with_threads(threads)), Instant::now());
+        let (bot, started) = (Bot::new(settings.clone().with_threads(threads)), Instant::now());
         let choice = bot.choose(&start(), Seat::FIRST, &mut Rng::new(1), &Stop::new());
         Ok(choice.context("the bot has no move")?.nodes as f64 / started.elapsed().as_secs_f64())
     };

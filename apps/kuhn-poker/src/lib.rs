@@ -143,7 +143,7 @@ impl Game for KuhnPoker {
 
     fn move_text_for(&self, mv: Move, viewer: Viewer) -> String {
         let Move::Deal(cards) = mv else { return self.move_text(mv) };
-        let seen = Seat::BOTH.map(|seat| self.card(cards[seat.index()], seat, viewer).label);
+        let seen = Seat::BOTH.map(|seat| self.card(cards[seat], seat, viewer).label);
         format!("deal-{}", seen.concat())
     }
 
@@ -165,7 +165,7 @@ impl Game for KuhnPoker {
 
     fn view(&self, viewer: Viewer) -> View {
         let zone = |seat: Seat| {
-            let card = self.cards.map(|cards| self.card(cards[seat.index()], seat, viewer));
+            let card = self.cards.map(|cards| self.card(cards[seat], seat, viewer));
             let card = Place::new(self.place_id(seat, "card"), card).labelled("card");
             let stake = Place::new(self.place_id(seat, "stake"), vec![chip(); self.stake(seat)]);
             let places = [card, stake.labelled("stake").arranged(Arrangement::Heap)];
@@ -176,29 +176,27 @@ impl Game for KuhnPoker {
 
     fn describe(&self, mv: Move, viewer: Viewer) -> Description {
         let Move::Deal(cards) = mv else {
-            let words = SEATS[self.mover().index()].does(&self.move_text(mv)) + ".";
+            let words = SEATS[self.mover()].does(&self.move_text(mv)) + ".";
             let staked = matches!(mv, Move::Bet | Move::Call).then(chip).into_iter();
             let stake = self.place_id(self.mover(), "stake");
             return staked.fold(Description::new(words), |words, chip| words.adding(chip, &stake));
         };
         let words = match viewer {
             Viewer::Seat(seat) => {
-                let (_, card) = CARDS[usize::from(cards[seat.index()])];
+                let (_, card) = CARDS[usize::from(cards[seat])];
                 format!("The cards are dealt, and {} gets the {card}.", self.seat_name(seat))
             }
             Viewer::Spectator => "The cards are dealt.".into(),
         };
         Seat::BOTH.into_iter().fold(Description::new(words), |words, seat| {
-            words.adding(self.card(cards[seat.index()], seat, viewer), self.place_id(seat, "card"))
+            words.adding(self.card(cards[seat], seat, viewer), self.place_id(seat, "card"))
         })
     }
 
     fn resample(&mut self, viewer: Viewer, rng: &mut Rng) {
         let Some(cards) = self.cards else { return };
         let fits = |deal: &[u8; 2]| {
-            Seat::BOTH
-                .iter()
-                .all(|&seat| !self.sees(viewer, seat) || deal[seat.index()] == cards[seat.index()])
+            Seat::BOTH.iter().all(|&seat| !self.sees(viewer, seat) || deal[seat] == cards[seat])
         };
         let possible: Vec<[u8; 2]> = DEALS.into_iter().filter(fits).collect();
         self.cards = rng.choose(&possible);

@@ -169,7 +169,7 @@ impl Game {
         let seat = seat.map_or(Ok(first), |seat| arguments::seat(&game, seat))?;
         let (name, mut rng) = (game.seat_name(seat), Rng::new(arguments::seed(seed)?));
         let choice = Runner::new().run(slf.py(), |stop| {
-            let bot = Bot::new(settings);
+            let bot = Bot::new(settings.clone());
             bot.check_model(&game).map(|()| bot.choose(&game, seat, &mut rng, stop))
         })?;
         let choice = choice

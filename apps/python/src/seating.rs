@@ -27,7 +27,6 @@ impl Sources {
                 let known = self.0.iter().find(|(other, _)| other.is_same(custom));
                 known.map(|(_, source)| source.as_it_stands(py)).transpose()
             }
-            _ if table.trusts(player) => Ok(Some(player.to_string().into_pyobject(py)?.into_any())),
             _ => Ok(None),
         };
         table.seatings().map(runnable).collect()
@@ -36,7 +35,7 @@ impl Sources {
     /// Gives a table that was read from a record its players back.
     pub(crate) fn supply(
         &mut self,
-        table: &mut Table,
+        table: &Table,
         runnable: &Runnable<'_>,
         caller: &Caller,
     ) -> PyResult<()> {

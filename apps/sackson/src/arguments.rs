@@ -159,7 +159,7 @@ pub(crate) fn computer(text: &str) -> Result<Player> {
     }
 }
 
-pub(crate) fn check_model(game: &AnyGame, settings: Settings) -> Result<()> {
-    let checked = Bot::new(settings).check_model(game);
+pub(crate) fn check_model(game: &AnyGame, settings: &Settings) -> Result<()> {
+    let checked = Bot::new(settings.clone()).check_model(game);
     checked.with_context(|| format!("{}: the model cannot be used", quote(&settings.to_string())))
 }

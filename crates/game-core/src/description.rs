@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 /// A move as one viewer sees it: in words, and as what went from where to where.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Description {
     /// Whole sentences that name who acts: "White sows four pieces north from g3."
@@ -14,6 +15,7 @@ pub struct Description {
     /// For a move of chance that is one of many, the sentence that tells them all: "The cards are
     /// dealt." See [`Description::of_run`].
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub summary: Option<String>,
 }
 
@@ -82,6 +84,7 @@ impl Description {
 
 /// One token's journey.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Transfer {
     /// What moves.

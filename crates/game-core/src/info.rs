@@ -186,6 +186,7 @@ impl Info {
 
 /// A kind of game. Through serde it is its [name](Genre::name).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Genre {
@@ -219,6 +220,7 @@ impl Genre {
 
 /// A seat's name and colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct SeatInfo {
     /// One word in lower case.
@@ -263,6 +265,7 @@ impl SeatInfo {
 
 /// A seat's colour. Each frontend picks a shade that reads well on its background.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the names say it all")]

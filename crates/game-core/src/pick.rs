@@ -2,6 +2,7 @@ use serde::Serialize;
 
 /// One step in building a move: a place to click, or a button.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ChosenPick"))]
 #[non_exhaustive]
 pub struct Pick {
     /// What a person types to choose it: no white space, and unique in its menu in any letter case.

@@ -1,9 +1,19 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::ops::{Index, IndexMut};
 
 /// A place at the table, numbered from 0 in the order of [`Info::seats`](crate::Info::seats).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(try_from = "usize")]
 pub struct Seat(u8);
+
+impl TryFrom<usize> for Seat {
+    type Error = &'static str;
+
+    fn try_from(index: usize) -> Result<Self, &'static str> {
+        (index < Self::LIMIT).then(|| Self::new(index)).ok_or("a game has at most 16 seats")
+    }
+}
 
 impl Seat {
     /// Seat 0.
@@ -70,7 +80,7 @@ impl<T> IndexMut<Seat> for [T] {
 }
 
 /// A set of seats, which iterates in seat order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Seats(u16);
 
 impl Seats {

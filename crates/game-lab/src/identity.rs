@@ -44,8 +44,7 @@ impl Study {
 
 /// The first two words of a player's command. A later one may name a file that it writes.
 fn program_and_script(player: &Player) -> Vec<String> {
-    let text = player.to_string();
-    let command = text.strip_prefix("program:").or_else(|| text.strip_prefix("ugi:"));
+    let command = if let Player::Custom(custom) = player { custom.command() } else { None };
     command.and_then(split_command).into_iter().flatten().take(2).collect()
 }
 

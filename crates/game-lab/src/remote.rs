@@ -97,7 +97,8 @@ fn check_models(study: &Study, digests: &[Option<u64>]) -> Result<(), LabError> 
     for (player, digest) in study.players.iter().zip(digests) {
         let Player::Computer(settings) = player else { continue };
         let refuse = |cause| plan_error(format!("`{player}`: the model cannot be used: {cause}"));
-        let pinned = settings.with_model_pinned().map_err(|cause| refuse(cause.to_string()))?;
+        let pinned =
+            settings.clone().with_model_pinned().map_err(|cause| refuse(cause.to_string()))?;
         if pinned.model_digest() != *digest {
             return Err(refuse("a worker's file is not the one that the study began with".into()));
         }

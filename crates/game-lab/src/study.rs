@@ -164,10 +164,13 @@ impl Study {
         else {
             return None;
         };
-        let nodes = |nodes: u64| settings.with_nodes(nodes.saturating_mul(MORE_THOUGHT.into()));
-        let stronger = settings.nodes().map_or(*settings, nodes);
-        let stronger =
-            settings.time().map_or(stronger, |time| stronger.with_time(time * MORE_THOUGHT));
+        let mut stronger = settings.clone();
+        if let Some(nodes) = settings.nodes() {
+            stronger = stronger.with_nodes(nodes.saturating_mul(MORE_THOUGHT.into()));
+        }
+        if let Some(time) = settings.time() {
+            stronger = stronger.with_time(time * MORE_THOUGHT);
+        }
         (stronger != *settings).then_some(Player::Computer(stronger))
     }
 
@@ -199,7 +202,7 @@ impl Study {
     pub(crate) fn as_played(&self) -> Self {
         let as_played = |player: &Player| match player {
             Player::Computer(settings) if self.loses_model(settings) => {
-                Player::Computer(settings.without_model())
+                Player::Computer(settings.clone().without_model())
             }
             _ => player.clone().as_in(&self.base).with_model_pinned(),
         };

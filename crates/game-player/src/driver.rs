@@ -30,7 +30,7 @@ pub(crate) trait Decider: Send + 'static {
 
     fn finish(&mut self, end: &Turn);
 
-    /// See [`Driver::is_inherited`].
+    /// See [`Driver::must_restart`].
     fn is_inherited(&self) -> bool {
         false
     }
@@ -129,7 +129,7 @@ impl<D: Decider> Driver for SeatDriver<D> {
         self.decider.finish(&end);
     }
 
-    fn is_inherited(&self) -> bool {
+    fn must_restart(&self) -> bool {
         self.decider.is_inherited()
     }
 }

@@ -47,8 +47,10 @@ use game_table::{Player, PlayerError};
 /// If the text names no player, or an `agent:`, whose code no text can give.
 pub fn read_player(text: &str) -> Result<Player, PlayerError> {
     let player: Player = text.parse()?;
-    match player.to_string().strip_prefix("program:") {
-        Some(command) => program::player(command),
-        None => player.check_can_run().map(|()| player),
+    if let Player::Custom(custom) = &player
+        && let ("program", Some(command)) = (custom.kind(), custom.command())
+    {
+        return program::player(command);
     }
+    player.check_can_run().map(|()| player)
 }

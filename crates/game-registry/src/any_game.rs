@@ -52,9 +52,7 @@ impl AnyGame {
     /// The start under the same options.
     #[must_use]
     pub fn start(&self) -> Self {
-        let options = self.options();
-        let options: Vec<(&str, &str)> = options.iter().map(|it| (it.0, it.1.as_str())).collect();
-        self.kind().set_up(&options, None).expect("a game takes the options that it has")
+        self.0.start()
     }
 
     /// Another position under the same options.
@@ -168,9 +166,8 @@ impl AnyGame {
         let mut description = self.0.describe(mv, self.seated(viewer));
         // With secrets, the view after the move would show a preview the card that it turns.
         if description.transfers.is_empty() && !self.info().hidden_information {
-            let mut after = self.clone();
-            after.0.apply(mv);
-            description.transfers = Transfer::between(&self.view(viewer), &after.view(viewer));
+            let after = self.after(mv)?.view(viewer);
+            description.transfers = Transfer::between(&self.view(viewer), &after);
         }
         Ok(description)
     }
@@ -183,6 +180,12 @@ impl AnyGame {
     /// Makes a move. A refused one leaves the position unchanged.
     pub fn play(&mut self, mv: &AnyMove) -> Result<(), MoveError> {
         self.check(mv).map(|()| self.0.apply(mv))
+    }
+
+    /// The position after a move.
+    pub fn after(&self, mv: &AnyMove) -> Result<Self, MoveError> {
+        let mut next = self.clone();
+        next.play(mv).map(|()| next)
     }
 
     /// Reads a move and makes it. A refused one leaves the position unchanged.
@@ -265,8 +268,7 @@ impl AnyGame {
 
     /// What a lesson needs to know of a move.
     pub fn attempt(&self, mv: &AnyMove) -> Result<Attempt, MoveError> {
-        let (text, seat, mut after) = (self.move_text(mv)?, self.0.actor(mv).seat(), self.clone());
-        after.0.apply(mv);
+        let (text, seat, after) = (self.move_text(mv)?, self.0.actor(mv).seat(), self.after(mv)?);
         let (rivals, mut workspace) = (after.awaited(), after.workspace());
         let wins_at_once = |rival| workspace.winning_move(Slot::ROOT, rival).0.is_some();
         let is_threatened = rivals.iter().filter(|&it| Some(it) != seat).any(wins_at_once);

@@ -19,6 +19,8 @@ pub trait Erased: Any + Send + Sync {
     /// A workspace that has a copy of this position as its root.
     fn workspace(&self) -> Box<dyn Workspace>;
 
+    /// The start under the same options.
+    fn start(&self) -> AnyGame;
     fn options(&self) -> Vec<(&'static str, String)>;
     fn seat_count(&self) -> usize;
     fn waiting_for(&self) -> Option<Turn>;
@@ -107,6 +109,10 @@ impl<G: Game> Erased for G {
 
     fn workspace(&self) -> Box<dyn Workspace> {
         Box::new(Typed::new(self.clone()))
+    }
+
+    fn start(&self) -> AnyGame {
+        AnyGame::new(<G as Game>::start(Game::options(self)))
     }
 
     fn options(&self) -> Vec<(&'static str, String)> {

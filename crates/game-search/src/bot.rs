@@ -16,8 +16,6 @@ const FORCED_MOVE_NODES: u64 = 500;
 #[derive(Clone, Debug)]
 pub struct Bot {
     pub(crate) settings: Settings,
-    /// It takes the place of the one that the settings choose.
-    given_model: Option<Arc<Model>>,
     /// For telling only. No choice depends on it.
     shortfall: OnceLock<Shortfall>,
 }
@@ -43,13 +41,7 @@ pub(crate) enum Opinion {
 impl Bot {
     /// A player with these settings.
     pub fn new(settings: Settings) -> Self {
-        Self { settings, given_model: None, shortfall: OnceLock::new() }
-    }
-
-    /// A player with a model that is still being trained.
-    #[doc(hidden)]
-    pub fn with_model(settings: Settings, model: Arc<Model>) -> Self {
-        Self { given_model: Some(model), ..Self::new(settings) }
+        Self { settings, shortfall: OnceLock::new() }
     }
 
     /// Checks that the bot can play this game with the model that its settings name.
@@ -63,10 +55,9 @@ impl Bot {
     /// The settings that name this player truly: with `model=none` where the game's model does not
     /// suit the position's options.
     pub fn true_settings(&self, game: &AnyGame) -> Settings {
-        let goes_without = self.given_model.is_none()
-            && self.settings.wants_shipped_model()
-            && Model::is_shipped_in_vain(game);
-        if goes_without { self.settings.without_model() } else { self.settings }
+        let settings = self.settings.clone();
+        let goes_without = settings.wants_shipped_model() && Model::is_shipped_in_vain(game);
+        if goes_without { settings.without_model() } else { settings }
     }
 
     /// The first of its searches that the clock cut off far short of its nodes, if any. A bot that
@@ -76,8 +67,7 @@ impl Bot {
     }
 
     pub(crate) fn model(&self, game: &AnyGame) -> Result<Option<Arc<Model>>, ModelError> {
-        match self.settings.model {
-            _ if self.given_model.is_some() => Ok(self.given_model.clone()),
+        match &self.settings.model {
             Some(choice) => choice.load(game),
             None if self.settings.wants_shipped_model() => Ok(Model::shipped(game)),
             None => Ok(None),

@@ -1,14 +1,15 @@
-use crate::model::{ModelChoice, ModelError};
+use crate::model::{Model, ModelChoice, ModelError};
 use game_core::quote;
 use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
+use std::sync::Arc;
 use std::time::Duration;
 use thiserror::Error;
 
 /// Which computer player, and how it thinks. It reads and displays as the launcher writes it:
 /// `random`, `mcts:nodes=1000`, `bot:hard`, `bot:time=500ms,temper=loyal`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub(crate) method: Method,
     pub(crate) level: Option<Level>,
@@ -92,11 +93,8 @@ impl Settings {
     }
 
     /// The file that `model=` names, if any. Reading settings does not open it.
-    pub fn model_file(&self) -> Option<&'static Path> {
-        match self.model? {
-            ModelChoice::File { name, .. } => Some(Path::new(name)),
-            ModelChoice::None => None,
-        }
+    pub fn model_file(&self) -> Option<&Path> {
+        self.model.as_ref()?.file().map(Path::new)
     }
 
     /// The same player, tied to what its model file holds now, whatever later becomes of the file.
@@ -109,10 +107,14 @@ impl Settings {
 
     /// What tells a [pinned](Self::with_model_pinned) model from any other, on any machine.
     pub fn model_digest(&self) -> Option<u64> {
-        match self.model? {
-            ModelChoice::File { digest, .. } => digest,
-            ModelChoice::None => None,
-        }
+        self.model.as_ref()?.digest()
+    }
+
+    /// The same player with a model that is still being trained.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_model(self, model: Arc<Model>) -> Self {
+        Self { model: Some(ModelChoice::Unsaved(model)), ..self }
     }
 
     /// Whether it plays with its game's own model, where there is one.
@@ -125,6 +127,12 @@ impl Settings {
     #[must_use]
     pub fn without_model(self) -> Self {
         Self { model: (self.method == Method::Bot).then_some(ModelChoice::None), ..self }
+    }
+
+    /// The same player, who neither makes nor takes offers, as `deals=no` gives.
+    #[must_use]
+    pub fn without_deals(self) -> Self {
+        Self { dealing: Some(Dealing::No), ..self }
     }
 
     /// The same player with no temper named.
@@ -248,7 +256,7 @@ impl fmt::Display for Settings {
             self.memory_mib.map(|mib| format!("memory={mib}")),
             self.temper.map(|temper| format!("temper={}", temper.word())),
             self.dealing.map(|dealing| format!("deals={}", dealing.word())),
-            self.model.map(|model| format!("model={}", model.word())),
+            self.model.as_ref().map(|model| format!("model={}", model.word())),
         ];
         let settings: Vec<String> = settings.into_iter().flatten().collect();
         formatter.write_str(self.method.word())?;

@@ -10,6 +10,7 @@ use std::time::Duration;
 
 /// Which way a take-back goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum TakeBackKind {
     /// Back.

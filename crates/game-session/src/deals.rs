@@ -13,6 +13,7 @@ const SETTLED_PROMISES_LISTED: usize = 12;
 
 /// The bargaining at a table, as one person sees it.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct DealsState {
     /// The offers that wait for an answer, oldest first.
@@ -27,6 +28,7 @@ pub struct DealsState {
 
 /// An offer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct OfferTerms {
     /// Who offers.
@@ -41,6 +43,7 @@ pub struct OfferTerms {
 
 /// An offer that waits for an answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct PendingOffer {
     /// Its number, which no other offer at the table ever has.
@@ -52,6 +55,7 @@ pub struct PendingOffer {
 
 /// A promise, and what became of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct PromiseMade {
     /// Who is bound.

@@ -5,18 +5,19 @@ use crate::preview::ProposedMove;
 use crate::refusal::{Code, Refusal};
 use crate::session::Session;
 use game_core::Seat;
-use game_registry::AnyMove;
 use game_search::Stop;
 use game_table::Table;
+use serde::{Deserialize, Serialize};
 
 pub(crate) const NO_THREATS: &str =
     "threats are shown to the seat that must move, in a game with a rival and nothing hidden";
 
 /// The search for a hint, which the caller runs on a thread of its choice.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct HintSearch {
-    pub(crate) table: Table,
-    pub(crate) seat: Seat,
+    #[serde(with = "crate::search::as_record")]
+    pub(crate) table: Box<Table>,
+    seat: Seat,
     warn_of_wins: bool,
 }
 
@@ -26,11 +27,16 @@ impl HintSearch {
     /// # Errors
     /// If the bot finds no move.
     pub fn run(&self, stop: &Stop) -> Result<ProposedMove, Refusal> {
-        self.propose(game_table::hint(&self.table, self.seat, stop).map(|choice| choice.mv))
+        self.propose(self.find(stop))
     }
 
-    pub(crate) fn propose(&self, found: Option<AnyMove>) -> Result<ProposedMove, Refusal> {
+    pub(crate) fn find(&self, stop: &Stop) -> Option<String> {
+        self.table.game().move_text(&game_table::hint(&self.table, self.seat, stop)?.mv).ok()
+    }
+
+    pub(crate) fn propose(&self, found: Option<String>) -> Result<ProposedMove, Refusal> {
         found
+            .and_then(|text| self.table.game().read_move(&text).ok())
             .and_then(|mv| ProposedMove::of(&self.table, &mv, self.warn_of_wins))
             .ok_or_else(|| Code::Failed.because("the bot found no move"))
     }
@@ -45,7 +51,7 @@ impl Session {
         )?;
         self.own_up(person, seat);
         let warn_of_wins = self.preferences_of(person).warn_of_wins;
-        Ok(HintSearch { table: self.table.clone(), seat, warn_of_wins })
+        Ok(HintSearch { table: self.table.clone().into(), seat, warn_of_wins })
     }
 
     pub(crate) fn threats(&mut self, person: &str, ply: usize) -> Result<ThreatSearch, Refusal> {

@@ -56,11 +56,11 @@ pub mod protocol;
 mod public_record;
 mod puzzle;
 mod refusal;
-#[doc(hidden)]
-pub mod remote;
 mod request;
 mod revision;
 mod rules_board;
+#[doc(hidden)]
+pub mod search;
 mod seating;
 mod session;
 mod state;

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 /// An earlier position, as one viewer was allowed to see it.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Position {
     /// The number of moves made before it.

@@ -12,6 +12,7 @@ const BUTTONS_AHEAD: usize = 2;
 
 /// A move in the making: the next picks, or the preview once it is complete.
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Picking {
     /// The picks so far. Their ids go into the next request.
@@ -26,6 +27,7 @@ pub struct Picking {
 
 /// A question and its answers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Menu {
     /// What to ask.
@@ -36,6 +38,7 @@ pub struct Menu {
 
 /// A pick on offer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct MenuPick {
     /// The pick.

@@ -2,6 +2,7 @@ use serde::Serialize;
 
 /// How a person wants to be helped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Preferences {
     /// Whether a preview warns of a move that lets a rival win at once. By default it does so

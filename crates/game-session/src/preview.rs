@@ -10,6 +10,7 @@ const ALTERNATIVES_TRIED: usize = 200;
 
 /// What a move would do, shown before it is confirmed.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Preview {
     /// The move in words and as transfers.
@@ -23,6 +24,7 @@ pub struct Preview {
 
 /// A reason to think again about a move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Warning {
     /// `breaks-promise` or `allows-win`.
@@ -33,6 +35,7 @@ pub struct Warning {
 
 /// A whole move, typed or hinted, that waits to be confirmed by its text.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ProposedMove {
     /// The move in the game's notation.

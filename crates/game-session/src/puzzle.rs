@@ -1,6 +1,6 @@
 //! Puzzles, and finding them in games between bots.
 
-use crate::judge::{Effort, Forced, after, texts};
+use crate::judge::{Effort, Forced, texts};
 use crate::refusal::{Code, Refusal};
 use game_core::{Rng, Seats};
 use game_registry::{AnyGame, GameKind};
@@ -109,7 +109,7 @@ impl Puzzle {
     /// search. Those are few, since they are slow and a better solver might find that they win.
     fn stands_alone(&self, game: &AnyGame, most_open: usize, stop: &Stop) -> bool {
         let others = game.legal_moves().into_iter().filter_map(|mv| {
-            after(game, &mv).filter(|_| game.move_text(&mv).ok().as_ref() != self.line.first())
+            game.after(&mv).ok().filter(|_| game.move_text(&mv).ok().as_ref() != self.line.first())
         });
         let mut open: Vec<AnyGame> = others.collect();
         for round in 0..=SIFTING.len() {

@@ -10,6 +10,7 @@ use serde::Serialize;
 /// opening fence comes `board`, a position unless it is the start, and perhaps `|` and moves. The
 /// last of the moves is shown, and the others are made first.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct RulesBoard {
     /// The position.

@@ -14,6 +14,7 @@ use std::collections::BTreeMap;
 
 /// All that a frontend shows one person, apart from the [story](Session::story).
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct State {
     /// The game's name.
@@ -68,6 +69,7 @@ pub struct State {
 
 /// Whether play has begun or ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Phase {
@@ -81,6 +83,7 @@ pub enum Phase {
 
 /// A seat and who has it.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct SeatState {
     /// Its player, as the launcher writes one. Until the end, only whoever seated a bot gets its temper.
@@ -101,6 +104,7 @@ pub struct SeatState {
 
 /// The reader's own part in a [`State`].
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct You {
     /// Their seat, or at one screen the seat that has the keyboard.
@@ -111,6 +115,7 @@ pub struct You {
 
 /// How a game ended.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Ending {
     /// Nobody in a draw, or in a solitaire that is lost.
@@ -125,11 +130,13 @@ pub struct Ending {
     pub with_take_backs: bool,
     /// Each seat's points, in a game that has them.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub points: Option<Vec<i32>>,
 }
 
 /// An option that differs from its default.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct OptionInForce {
     /// Its name.

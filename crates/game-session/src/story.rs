@@ -8,6 +8,7 @@ use serde::Serialize;
 
 /// The lines that a reader has not had yet.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Story {
     /// Whether they are the whole story, and replace those that the reader has.
@@ -18,6 +19,7 @@ pub struct Story {
 
 /// One line of a [`Story`]. Its words are plain text, free of control characters.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct StoryLine {
     /// What it tells of.
@@ -40,6 +42,7 @@ pub struct StoryLine {
 
 /// What a [`StoryLine`] tells of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum StoryKind {

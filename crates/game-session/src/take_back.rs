@@ -11,6 +11,7 @@ use std::time::Duration;
 
 /// What a person can take back, and what someone has asked to.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct TakeBack {
     /// Whether [`Request::Undo`](crate::Request::Undo) would be taken.
@@ -23,6 +24,7 @@ pub struct TakeBack {
 
 /// A request to undo or redo. It lapses when the game goes on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct TakeBackRequest {
     /// What [`Request::Consent`](crate::Request::Consent) names it by.

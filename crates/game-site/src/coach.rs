@@ -4,7 +4,7 @@ use crate::stored::StoredTable;
 use crate::update::{Searching, Update};
 use game_session::protocol::coaching::{Conversation, StoredSubject, read};
 use game_session::protocol::messages::Message;
-use game_session::remote::Report;
+use game_session::search::Found;
 use game_session::{Coach, Refusal, Subject, Work};
 
 pub(crate) struct OpenCoach {
@@ -31,11 +31,10 @@ impl OpenCoach {
         self.messages.extend(self.conversation.answer(text));
     }
 
-    pub(crate) fn take(&mut self, number: u64, report: Report) -> Result<(), Refusal> {
+    pub(crate) fn take(&mut self, number: u64, found: Found) {
         if let Some(work) = self.searching.finish(number) {
-            self.messages.extend(self.conversation.take(work.read(report)?));
+            self.messages.extend(self.conversation.take(work.finding(found)));
         }
-        Ok(())
     }
 
     pub(crate) fn update(&mut self) -> Update<'_> {
@@ -44,6 +43,10 @@ impl OpenCoach {
             self.searching.replace(coach.next_work());
         }
         let messages = std::mem::take(&mut self.messages);
-        Update { messages, search: self.searching.numbered(Work::job), ..Update::default() }
+        Update {
+            messages,
+            search: self.searching.numbered(|work| work.search.clone()),
+            ..Update::default()
+        }
     }
 }

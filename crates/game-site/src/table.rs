@@ -3,11 +3,8 @@
 use crate::stored::StoredTable;
 use crate::update::{Searching, Update};
 use game_session::protocol::messages::{Message, TableState, id_of, read_request};
-use game_session::remote::{Job, Report};
-use game_session::{
-    Bookmark, Code, HintSearch, Refusal, Reply, Revision, SCREEN, Session, Thinking, ThreatSearch,
-    Wake,
-};
+use game_session::search::{Found, Search};
+use game_session::{Bookmark, Code, Refusal, Reply, Revision, SCREEN, Session, Thinking, Wake};
 use game_table::fresh_seed;
 use std::time::Duration;
 
@@ -17,25 +14,21 @@ pub(crate) struct OpenTable {
     stored: Revision,
     shown: Option<Revision>,
     bookmark: Bookmark,
-    searching: Searching<Search>,
+    searching: Searching<Asker>,
     /// What the next update will carry.
     rematch: Option<StoredTable>,
     answers: Vec<Message<'static>>,
 }
 
-enum Search {
+/// Who waits for a search.
+enum Asker {
     Bots(Thinking),
-    /// For the request with this `id`, while the table has that `ply`. The bots wait for it.
-    Help {
+    /// The request with this `id`, while the table has that `ply`. The bots wait for it.
+    Request {
         id: Option<u64>,
         ply: usize,
-        help: Help,
+        search: Search,
     },
-}
-
-enum Help {
-    Hint(Box<HintSearch>),
-    Threats(Box<ThreatSearch>),
 }
 
 impl OpenTable {
@@ -54,13 +47,11 @@ impl OpenTable {
     }
 
     pub(crate) fn request(&mut self, text: &str, now: Duration) {
-        let id = id_of(text);
-        let help = match self.perform(text, now) {
-            Ok(Reply::Hint(search)) => Help::Hint(search),
-            Ok(Reply::Threats(search)) => Help::Threats(search),
-            other => return self.answers.push(Message::answer(id, other)),
-        };
-        self.search(Some(Search::Help { id, ply: self.ply(), help }));
+        let (id, reply) = (id_of(text), self.perform(text, now));
+        match reply.as_ref().ok().and_then(Search::of_reply) {
+            Some(search) => self.search(Some(Asker::Request { id, ply: self.ply(), search })),
+            None => self.answers.push(Message::answer(id, reply)),
+        }
     }
 
     fn perform(&mut self, text: &str, now: Duration) -> Result<Reply, Refusal> {
@@ -77,13 +68,10 @@ impl OpenTable {
         self.session.wake(now)
     }
 
-    pub(crate) fn take(&mut self, number: u64, report: Report) -> Result<(), Refusal> {
+    pub(crate) fn take(&mut self, number: u64, found: Found) -> Result<(), Refusal> {
         match self.searching.finish(number) {
-            Some(Search::Bots(thinking)) => self.session.take_decision(thinking.read(report)?),
-            Some(Search::Help { id, help, .. }) => self.answers.push(match help {
-                Help::Hint(search) => Message::hint(id, search.read(report)),
-                Help::Threats(search) => Message::threats(id, search.read(report)),
-            }),
+            Some(Asker::Bots(thinking)) => self.session.take_decision(thinking.decision(found)?),
+            Some(Asker::Request { id, search, .. }) => self.answers.push(search.answer(id, found)),
             None => {}
         }
         Ok(())
@@ -95,8 +83,8 @@ impl OpenTable {
             Wake::Think(thinking) => (None, Some(thinking)),
             Wake::Never | Wake::Ask(_) => (None, None),
         };
-        if !self.searching.current().is_some_and(|search| self.wants(search)) {
-            self.search(thinking.map(Search::Bots));
+        if !self.searching.current().is_some_and(|asker| self.wants(asker)) {
+            self.search(thinking.map(Asker::Bots));
         }
         let revision = self.session.revision();
         let unsaved = revision.unsaved_since(std::mem::replace(&mut self.stored, revision));
@@ -109,19 +97,19 @@ impl OpenTable {
             store: own.into_iter().chain(self.rematch.take()).collect(),
             messages: state.into_iter().chain(std::mem::take(&mut self.answers)).collect(),
             wake_at,
-            search: self.searching.numbered(Search::job),
+            search: self.searching.numbered(Asker::search),
         }
     }
 
-    fn wants(&self, search: &Search) -> bool {
-        match search {
-            Search::Bots(thinking) => thinking.is_wanted(&self.session),
-            Search::Help { ply, .. } => *ply == self.ply(),
+    fn wants(&self, asker: &Asker) -> bool {
+        match asker {
+            Asker::Bots(thinking) => thinking.is_wanted(&self.session),
+            Asker::Request { ply, .. } => *ply == self.ply(),
         }
     }
 
-    fn search(&mut self, search: Option<Search>) {
-        if let Some(Search::Help { id, .. }) = self.searching.replace(search) {
+    fn search(&mut self, asker: Option<Asker>) {
+        if let Some(Asker::Request { id, .. }) = self.searching.replace(asker) {
             self.answers.push(Message::refused(id, Code::Stale.because("the game has moved on")));
         }
     }
@@ -131,12 +119,11 @@ impl OpenTable {
     }
 }
 
-impl Search {
-    fn job(&self) -> Job {
+impl Asker {
+    fn search(&self) -> Search {
         match self {
-            Self::Bots(thinking) => thinking.job(),
-            Self::Help { help: Help::Hint(search), .. } => search.job(),
-            Self::Help { help: Help::Threats(search), .. } => search.job(),
+            Self::Bots(thinking) => thinking.search(),
+            Self::Request { search, .. } => search.clone(),
         }
     }
 }

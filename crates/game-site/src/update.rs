@@ -2,7 +2,7 @@
 
 use crate::stored::StoredTable;
 use game_session::protocol::messages::Message;
-use game_session::remote::Job;
+use game_session::search::Search;
 use serde::Serialize;
 
 #[derive(Default, Serialize)]
@@ -19,7 +19,7 @@ pub(crate) struct Update<'a> {
 #[derive(Serialize)]
 pub(crate) struct NumberedJob {
     number: u64,
-    job: Job,
+    job: Search,
 }
 
 /// The search that is under way. Each gets a new number, so that a late report is known by it.
@@ -48,7 +48,7 @@ impl<T> Searching<T> {
         self.current.take_if(|_| number == self.number)
     }
 
-    pub(crate) fn numbered(&self, job: impl FnOnce(&T) -> Job) -> Option<NumberedJob> {
+    pub(crate) fn numbered(&self, job: impl FnOnce(&T) -> Search) -> Option<NumberedJob> {
         self.current().map(|search| NumberedJob { number: self.number, job: job(search) })
     }
 }

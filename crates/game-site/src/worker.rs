@@ -4,12 +4,12 @@ use crate::coach::OpenCoach;
 use crate::sight::Sight;
 use crate::stored::StoredTable;
 use crate::table::OpenTable;
-use game_search::Bot;
 use game_search::learning::Model;
+use game_search::{Bot, Stop};
 use game_session::protocol::bots::restrict;
 use game_session::protocol::coaching::read;
 use game_session::protocol::games::{GameDetails, GameSummary};
-use game_session::remote::{Job, Report};
+use game_session::search::{Found, Search};
 use game_session::{Code, EditedRecord, NewTable, Refusal, SCREEN, Session};
 use game_table::{Computers, Table, fresh_seed};
 use serde::{Deserialize, Serialize};
@@ -48,16 +48,16 @@ enum Command {
     },
     Take {
         number: u64,
-        report: Report,
+        report: Found,
     },
 
     /// Asks for the name of the game whose model the job needs, if that has not been supplied.
-    MissingModel(Job),
+    MissingModel(Search),
     /// The bytes are the game's model.
     Supply {
         game: String,
     },
-    Run(Job),
+    Run(Search),
 }
 
 /// All that one worker holds.
@@ -110,17 +110,19 @@ impl Worker {
                 table.wake(Duration::from_millis(now))?
             }
             (Command::Take { number, report }, Open::Table(table)) => table.take(number, report)?,
-            (Command::Take { number, report }, Open::Coach(coach)) => coach.take(number, report)?,
+            (Command::Take { number, report }, Open::Coach(coach)) => coach.take(number, report),
             (Command::Request { .. } | Command::Wake { .. } | Command::Take { .. }, _) => {}
 
-            (Command::MissingModel(job), _) => return ok(missing_model(&job)?),
+            (Command::MissingModel(job), _) => return ok(missing_model(&job)),
             (Command::Supply { game }, _) => {
                 let kind = game_registry::find(&game).map_err(|it| Code::NotFound.because(it))?;
                 Model::from_bytes(bytes).map_err(|cause| Code::BadRequest.because(cause))?;
                 Model::supply(kind.info().name, bytes.to_vec());
                 return ok(());
             }
-            (Command::Run(job), _) => return ok(job.run(&mut Computers::restricted(restrict))?),
+            (Command::Run(job), _) => {
+                return ok(job.run(&mut Computers::restricted(restrict), &Stop::new()));
+            }
         }
         match &mut self.0 {
             Open::Table(table) => ok(table.update()),
@@ -134,13 +136,13 @@ fn created(session: Session) -> Result<String, Refusal> {
     ok(StoredTable::new(&session.into_one_screen()))
 }
 
-fn missing_model(job: &Job) -> Result<Option<&'static str>, Refusal> {
-    let (game, bots) = job.bots()?;
+fn missing_model(job: &Search) -> Option<&'static str> {
+    let (game, bots) = job.bots();
     for settings in bots {
         // A bot that plays with the game's own model looks for it here, and cannot fail.
-        let _ = Bot::new(restrict(settings)).check_model(&game);
+        let _ = Bot::new(restrict(settings)).check_model(game);
     }
-    Ok(Some(game.info().name).filter(|name| Model::is_missed(name)))
+    Some(game.info().name).filter(|name| Model::is_missed(name))
 }
 
 fn ok(value: impl Serialize) -> Result<String, Refusal> {

@@ -1,10 +1,20 @@
 use crate::custom::{Fault, Seated};
-use crate::ugi::{Engine, EngineError, Failure};
-use crate::{Action, CustomPlayer, Event, Player, Table};
-use game_core::{Rng, Seat, Seats, Turn};
+use crate::{Action, CustomPlayer, Event, Player, Table, plain_text};
+use game_core::{Rng, Seat, Seats, Turn, quote};
+use game_registry::AnyGame;
 use game_search::{Bot, Choice, Intent, Settings, Shortfall, Stop};
 use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
+use thiserror::Error;
+
+/// Why an engine, a program or a bot with a model file could not be made ready to play. The message has the
+/// player and the cause, in one line that is free of control characters.
+#[derive(Debug, Error)]
+#[error("{}: {}", quote(player), plain_text(cause))]
+pub struct EngineError {
+    player: String,
+    cause: String,
+}
 
 /// Acts for chance and for every seat that no person has.
 ///
@@ -14,7 +24,6 @@ use std::time::Duration;
 pub struct Computers {
     restrict: fn(Settings) -> Settings,
     engine_time: Duration,
-    engines: HashMap<Seat, Engine>,
     customs: BTreeMap<Seat, Seated>,
     pinned: HashMap<Seat, (Sitting, Settings)>,
     shortfalls: BTreeMap<Seat, Shortfall>,
@@ -40,7 +49,6 @@ impl Computers {
         Self {
             restrict,
             engine_time: Duration::from_secs(1),
-            engines: HashMap::new(),
             customs: BTreeMap::new(),
             pinned: HashMap::new(),
             shortfalls: BTreeMap::new(),
@@ -74,23 +82,18 @@ impl Computers {
     pub fn start_engines(&mut self, table: &Table, stop: &Stop) -> Result<(), EngineError> {
         let seats = Seats::first_n(table.players().len()) - table.untrusted_engines();
         for seat in seats.iter().filter(|_| table.outcome().is_none()) {
-            match &table.players()[seat.index()] {
-                Player::Engine(command) => {
-                    let engine = self.take_engine(table, seat, command, stop)?;
-                    self.engines.insert(seat, engine);
+            let player = &table.players()[seat];
+            let ready = match player {
+                Player::Computer(settings) => {
+                    let bot = Bot::new(self.settings_of(table, seat, settings));
+                    check_model(&bot, table.game())
                 }
-                &Player::Computer(settings) => {
-                    let (game, settings) = (table.game(), self.settings_of(table, seat, settings));
-                    let checked = Bot::new(settings).check_model(game);
-                    checked.map_err(|cause| EngineError::of_model(settings, cause))?;
-                }
-                Player::Custom(player) => {
-                    let seated = self.take_custom(table, seat, player, stop);
-                    let seated = seated.map_err(|fault| EngineError::of_custom(player, fault))?;
-                    self.customs.insert(seat, seated);
-                }
-                Player::Human => {}
-            }
+                Player::Custom(player) => self
+                    .take_custom(table, seat, player, stop)
+                    .map(|seated| drop(self.customs.insert(seat, seated))),
+                Player::Human => Ok(()),
+            };
+            ready.map_err(|Fault(cause)| EngineError { player: player.to_string(), cause })?;
         }
         Ok(())
     }
@@ -136,19 +139,16 @@ impl Computers {
 
     fn ask(&mut self, table: &Table, seat: Seat, stop: &Stop) -> Vec<Action> {
         let settings = match &table.players()[seat.index()] {
-            Player::Engine(command) if !table.untrusted_engines().contains(seat) => {
-                return self.ask_engine(table, seat, command, stop).into_iter().collect();
-            }
             Player::Custom(player) if player.starter().is_some() => {
                 return self.ask_custom(table, seat, player, stop);
             }
-            Player::Computer(settings) => self.settings_of(table, seat, *settings),
+            Player::Computer(settings) => self.settings_of(table, seat, settings),
             _ => (self.restrict)(Settings::default()),
         };
         let (game, mut rng) = table.position_to_decide(seat);
         let bot = Bot::new(settings);
-        if let Err(cause) = bot.check_model(&game) {
-            return vec![Action::Forfeit(seat, Failure::Model(cause).to_string())];
+        if let Err(Fault(cause)) = check_model(&bot, &game) {
+            return vec![Action::Forfeit(seat, cause)];
         }
         let intents = bot.decide(&game, table.ledger(), seat, &mut rng, stop);
         self.shortfalls.extend(bot.shortfall().map(|shortfall| (seat, shortfall)));
@@ -157,48 +157,19 @@ impl Computers {
 
     /// A model file is read when its bot sits down, so that one which is moved or trained further in
     /// mid-game neither forfeits nor changes the player.
-    fn settings_of(&mut self, table: &Table, seat: Seat, given: Settings) -> Settings {
-        let settings = (self.restrict)(given);
+    fn settings_of(&mut self, table: &Table, seat: Seat, given: &Settings) -> Settings {
+        let settings = (self.restrict)(given.clone());
         if settings.model_file().is_none() {
             return settings;
         }
         let seats_it =
             |event: &Event| matches!(event.action(), Action::Replace(it, _) if *it == seat);
-        let sitting = (settings, table.seed(), table.events().iter().rposition(seats_it));
-        match self.pinned.get(&seat) {
-            Some(&(known, pinned)) if known == sitting => pinned,
-            _ => {
-                let pinned = settings.with_model_pinned().ok();
-                self.pinned.extend(pinned.map(|pinned| (seat, (sitting, pinned))));
-                pinned.unwrap_or(settings)
-            }
+        let sitting = (settings.clone(), table.seed(), table.events().iter().rposition(seats_it));
+        if self.pinned.get(&seat).is_none_or(|(known, _)| *known != sitting) {
+            let Ok(pinned) = settings.clone().with_model_pinned() else { return settings };
+            self.pinned.insert(seat, (sitting, pinned));
         }
-    }
-
-    fn ask_engine(
-        &mut self,
-        table: &Table,
-        seat: Seat,
-        command: &str,
-        stop: &Stop,
-    ) -> Option<Action> {
-        if let Some(offer) = table.pending_offers().find(|offer| offer.to == seat) {
-            return Some(Action::Decline(offer));
-        }
-        if !table.awaited().contains(seat) {
-            return None;
-        }
-        let engine = self.take_engine(table, seat, command, stop).map_err(|error| error.failure);
-        let answer = engine.and_then(|engine| {
-            let mv = engine.best_move(table, seat, self.engine_time, stop)?;
-            self.engines.insert(seat, engine);
-            Ok(mv)
-        });
-        match answer {
-            Ok(mv) => Some(Action::Move(mv)),
-            Err(_) if stop.is_raised() => None,
-            Err(failure) => Some(Action::Forfeit(seat, failure.to_string())),
-        }
+        self.pinned[&seat].1.clone()
     }
 
     fn ask_custom(
@@ -234,18 +205,10 @@ impl Computers {
         let running = self.customs.remove(&seat).filter(|seated| seated.serves(player, table));
         running.map_or_else(|| Seated::start(player, (table, seat), self.engine_time, stop), Ok)
     }
+}
 
-    /// The seat's running engine, or else a new one.
-    fn take_engine(
-        &mut self,
-        table: &Table,
-        seat: Seat,
-        command: &str,
-        stop: &Stop,
-    ) -> Result<Engine, EngineError> {
-        let running = self.engines.remove(&seat).filter(|engine| engine.serves(command, table));
-        running.map_or_else(|| Engine::launch(command, table, self.engine_time, stop), Ok)
-    }
+fn check_model(bot: &Bot, game: &AnyGame) -> Result<(), Fault> {
+    bot.check_model(game).map_err(|cause| Fault(format!("the model cannot be used: {cause}")))
 }
 
 /// The computers that could act, in the order in which they get the chance: those with an offer to

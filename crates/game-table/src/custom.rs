@@ -1,4 +1,4 @@
-//! Players whose code is elsewhere. `game-player` builds them on this, and shows each only its seat's view.
+//! Players whose code is elsewhere. UGI engines are built on this, and so are `game-player`'s.
 
 use crate::{Action, Player, Table, plain_text};
 use game_core::Seat;
@@ -11,10 +11,11 @@ use std::time::Duration;
 /// Makes a player ready for one seat of one game. It is given the time for a decision.
 type Start = dyn Fn(&Table, Seat, Duration, &Stop) -> Result<Box<dyn Driver>, Fault> + Send + Sync;
 
-/// A player from the `game-player` crate: `program:COMMAND`, or `agent:NAME` for one in Rust or Python.
+/// An engine, `ugi:COMMAND`, or a player from the `game-player` crate: `program:COMMAND`, or
+/// `agent:NAME` for one in Rust or Python.
 ///
-/// One that was parsed from text, as in a record, is only that text. It has no code to run, and
-/// counts among a table's [untrusted engines](Table::untrusted_engines).
+/// One that a record names is only that text, as is a program or an agent that was parsed. It has
+/// no code to run, and counts among a table's [untrusted engines](Table::untrusted_engines).
 #[derive(Clone)]
 pub struct CustomPlayer {
     text: String,
@@ -31,8 +32,8 @@ pub trait Driver: Send {
     /// Tells it how the game ended.
     fn finish(&mut self, table: &Table);
 
-    /// Whether it is out of reach, and must be started anew: a program is, in a fork of ours.
-    fn is_inherited(&self) -> bool;
+    /// Whether it is out of reach, and must be started anew, as a program is in a fork of ours.
+    fn must_restart(&self) -> bool;
 }
 
 /// Why a custom player cannot go on, as a clause.
@@ -40,7 +41,7 @@ pub trait Driver: Send {
 pub struct Fault(pub String);
 
 impl CustomPlayer {
-    /// A player that can be run. `text` begins with `program:` or `agent:`.
+    /// A player that can be run. `text` begins with its [kind](Self::kind) and a colon.
     #[doc(hidden)]
     pub fn new(text: &str, start: Box<Start>) -> Self {
         let start: Arc<Start> = start.into();
@@ -51,6 +52,20 @@ impl CustomPlayer {
         let (kind, rest) = text.split_once(':')?;
         let kind = ["program", "agent"].into_iter().find(|it| it.eq_ignore_ascii_case(kind))?;
         Some(Self { text: format!("{kind}:{}", rest.trim()), start: Arc::default() })
+    }
+
+    /// `ugi`, `program` or `agent`.
+    pub fn kind(&self) -> &str {
+        self.text.split_once(':').map_or("", |parts| parts.0)
+    }
+
+    /// The command line of an engine or a program.
+    pub fn command(&self) -> Option<&str> {
+        self.text.split_once(':').filter(|parts| parts.0 != "agent").map(|parts| parts.1)
+    }
+
+    pub(crate) fn without_code(self) -> Self {
+        Self { start: Arc::default(), ..self }
     }
 
     pub(crate) fn starter(&self) -> Option<&Start> {
@@ -77,22 +92,13 @@ impl Table {
         self.start.players.iter().chain(later)
     }
 
-    /// Whether this is an engine that may be run.
-    pub fn trusts(&self, player: &Player) -> bool {
-        matches!(player, Player::Engine(command) if self.trusted_engines.contains(command))
-    }
-
     /// Lets the seating with this index, which only the record named, run as `player` does.
-    pub fn supply(&mut self, seating: usize, player: &Player) {
-        let named = self.seatings().nth(seating).cloned();
-        match (named, player) {
-            (Some(Player::Custom(named)), Player::Custom(CustomPlayer { start, .. })) => {
-                if let Some(code) = start.get() {
-                    named.start.get_or_init(|| AssertUnwindSafe(Arc::clone(code)));
-                }
-            }
-            (Some(_), Player::Engine(command)) => self.trusted_engines.push(command.clone()),
-            _ => {}
+    pub fn supply(&self, seating: usize, player: &Player) {
+        if let (Some(Player::Custom(named)), Player::Custom(given)) =
+            (self.seatings().nth(seating), player)
+            && let Some(code) = given.start.get()
+        {
+            named.start.get_or_init(|| AssertUnwindSafe(Arc::clone(code)));
         }
     }
 }
@@ -144,7 +150,7 @@ impl Seated {
 
     pub(crate) fn serves(&self, player: &CustomPlayer, table: &Table) -> bool {
         self.player.is_same(player)
-            && !self.driver.is_inherited()
+            && !self.driver.must_restart()
             && self.seed == table.seed()
             && self.options == table.start().options()
     }

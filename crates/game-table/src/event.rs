@@ -80,7 +80,9 @@ impl Event {
             .chain((0..private_accounts).map(|seat| Seat::new(seat).into()));
         let mv = if let Action::Move(mv) = &action { Some(mv) } else { None };
         let account = |viewer| {
-            let seen = mv.and_then(|mv| witnessed(before, mv, viewer));
+            // The move has been checked, and its transfers, which may be slow to derive, are not needed.
+            let seen =
+                mv.map(|mv| revealing(before, mv, viewer, before.erased().describe(mv, viewer)));
             let summary = seen.as_ref().and_then(|seen| seen.summary.clone());
             let (kind, words) = tell(before, &action, seen);
             let mut lines =
@@ -189,11 +191,14 @@ impl Event {
 
 /// What `viewer` knows of a move once it is made: its description, and what it brought to light.
 pub(crate) fn witnessed(before: &AnyGame, mv: &AnyMove, viewer: Viewer) -> Option<Description> {
-    let mut seen = before.describe(mv, viewer).ok()?;
+    Some(revealing(before, mv, viewer, before.describe(mv, viewer).ok()?))
+}
+
+fn revealing(before: &AnyGame, mv: &AnyMove, viewer: Viewer, mut seen: Description) -> Description {
     if let Ok(Some(revealed)) = before.reveals(mv, viewer) {
         seen.words = format!("{} {revealed}", seen.words);
     }
-    Some(seen)
+    seen
 }
 
 fn tell(game: &AnyGame, action: &Action, seen: Option<Description>) -> (LineKind, String) {

@@ -28,10 +28,7 @@ impl Table {
     /// At the first that can no longer be done. Those before it stay done.
     pub fn redo(&mut self, events: &[Event]) -> Result<(), ActionError> {
         for event in events {
-            // An engine that came from a file does not become trusted by this.
-            let trusted = self.trusted_engines.len();
             self.act(event.action().clone())?;
-            self.trusted_engines.truncate(trusted);
             if let Some(redone) = self.events.last_mut().filter(|_| event.is_annotated()) {
                 let own = redone.annotations_mut();
                 own.comments.add_missing(event.all_comments());

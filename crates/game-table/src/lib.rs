@@ -35,7 +35,7 @@ mod ugi;
 
 pub use action::{Action, ActionError};
 pub use annotations::Comments;
-pub use computers::{Computers, hint};
+pub use computers::{Computers, EngineError, hint};
 pub use contest::{
     Contest, Fixture, GameResult, Lead, Schedule, Standings, in_order, on_one_thread, play_out,
 };
@@ -56,7 +56,6 @@ pub use saves::{
 pub use table::{Table, fresh_seed};
 pub use take_back::{Extent, Undone};
 pub use typed_path::typed_path;
-pub use ugi::EngineError;
 
 /// What `game-player` builds on. Not part of the public interface.
 #[doc(hidden)]

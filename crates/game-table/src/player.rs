@@ -1,5 +1,4 @@
-use crate::command_line::split_command;
-use crate::{CustomPlayer, plain_text};
+use crate::{CustomPlayer, plain_text, ugi};
 use game_core::{Seat, quote};
 use game_registry::AnyGame;
 use game_search::{Settings, SettingsError};
@@ -15,9 +14,7 @@ pub enum Player {
     Human,
     /// One of our computer players.
     Computer(Settings),
-    /// Another program, started by this command line, that speaks the Universal Game Interface.
-    Engine(String),
-    /// A player of your own, which the `game-player` crate makes.
+    /// An engine that speaks the Universal Game Interface, or a player that `game-player` makes.
     Custom(CustomPlayer),
 }
 
@@ -83,18 +80,25 @@ impl Player {
     #[must_use]
     pub fn without_temper(&self) -> Self {
         match self {
-            Self::Computer(settings) => Self::Computer(settings.without_temper()),
+            Self::Computer(settings) => Self::Computer(settings.clone().without_temper()),
             other => other.clone(),
         }
     }
 
+    /// Reads a player that a file names, and whose command must therefore never be run.
+    pub(crate) fn named(text: &str) -> Result<Self, PlayerError> {
+        Ok(match text.parse()? {
+            Self::Custom(custom) => Self::Custom(custom.without_code()),
+            other => other,
+        })
+    }
+
     pub(crate) fn check_fit(&self, game: &AnyGame) -> Result<(), PlayerError> {
-        match self {
-            Self::Engine(_) if game.seats().len() != 2 || game.info().hidden_information => {
-                Err(PlayerError::UnfitForEngine)
-            }
-            _ => Ok(()),
+        let is_engine = matches!(self, Self::Custom(custom) if custom.kind() == "ugi");
+        if is_engine && (game.seats().len() != 2 || game.info().hidden_information) {
+            return Err(PlayerError::UnfitForEngine);
         }
+        Ok(())
     }
 }
 
@@ -117,8 +121,7 @@ impl FromStr for Player {
         if text.eq_ignore_ascii_case("human") {
             Ok(Self::Human)
         } else if kind.eq_ignore_ascii_case("ugi") {
-            split_command(command).ok_or(PlayerError::BadCommand)?;
-            Ok(Self::Engine(command.trim().to_owned()))
+            ugi::player(command.trim()).map(Self::Custom)
         } else if let Some(custom) = CustomPlayer::parse(&text) {
             Ok(Self::Custom(custom))
         } else {
@@ -132,7 +135,6 @@ impl fmt::Display for Player {
         match self {
             Self::Human => formatter.pad("human"),
             Self::Computer(settings) => formatter.pad(&settings.to_string()),
-            Self::Engine(command) => formatter.pad(&format!("ugi:{}", plain_text(command))),
             Self::Custom(custom) => custom.fmt(formatter),
         }
     }

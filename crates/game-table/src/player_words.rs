@@ -17,7 +17,7 @@ impl Player {
     pub fn in_words(&self) -> String {
         let settings = match self {
             Self::Human => return "a person".to_owned(),
-            Self::Engine(_) | Self::Custom(_) => return "another program".to_owned(),
+            Self::Custom(_) => return "another program".to_owned(),
             Self::Computer(settings) => settings.to_string(),
         };
         let mut parts = settings.split([':', ',', '=']);

@@ -22,8 +22,6 @@ pub struct Table {
     pub(crate) preamble: Arc<Preamble>,
     /// The names of the people who sat down at the start, where a record gave them.
     pub(crate) person_names: Vec<(Seat, String)>,
-    /// The engine commands that came from the caller and not from a file, which may therefore be run.
-    pub(crate) trusted_engines: Vec<String>,
 }
 
 /// A seed that cannot be guessed.
@@ -52,8 +50,6 @@ impl Table {
             chosen.into_iter().map(|player| player.or_else(|| person.take()).unwrap_or_default());
         let players = players.map(|player| player.as_in(&game)).collect();
         let start = Situation::new(game, players);
-        let trusted_engines =
-            start.players.iter().filter_map(engine_command).map(str::to_owned).collect();
         Ok(Self {
             now: start.clone(),
             start,
@@ -61,7 +57,6 @@ impl Table {
             events: Vec::new(),
             preamble: Arc::default(),
             person_names: Vec::new(),
-            trusted_engines,
         })
     }
 
@@ -302,9 +297,6 @@ impl Table {
             other => other,
         };
         let actor = self.now.check(&action)?;
-        if let Action::Replace(_, player) = &action {
-            self.trusted_engines.extend(engine_command(player).map(str::to_owned));
-        }
         let (before, ply) = (self.game().clone(), self.ply());
         let pledges = self.now.apply(&action);
         self.events.push(Event::new(&before, ply, actor, action, &pledges));
@@ -328,8 +320,8 @@ impl Table {
         const TRIES: usize = 50;
         for _ in 0..plies {
             let keeps_it_open = |mv: &AnyMove| {
-                let mut after = self.game().clone();
-                after.play(mv).is_ok() && after.outcome().is_none() && !after.can_be_won_at_once()
+                let after = self.game().after(mv);
+                after.is_ok_and(|it| it.outcome().is_none() && !it.can_be_won_at_once())
             };
             let found = (0..TRIES).filter_map(|_| self.game().random_next(rng)).find(keeps_it_open);
             if found.is_none_or(|mv| self.act(Action::Move(mv)).is_err()) {
@@ -341,10 +333,7 @@ impl Table {
     /// The seats of engines and custom players that only a record names. A file could name any
     /// command, so those are never run: a bot plays the seat until an [`Action::Replace`] seats one again.
     pub fn untrusted_engines(&self) -> Seats {
-        let is_untrusted = |seat: &Seat| match &self.players()[seat.index()] {
-            Player::Engine(command) => !self.trusted_engines.contains(command),
-            player => player.check_can_run().is_err(),
-        };
+        let is_untrusted = |seat: &Seat| self.players()[*seat].check_can_run().is_err();
         Seats::first_n(self.players().len()).iter().filter(is_untrusted).collect()
     }
 
@@ -360,8 +349,4 @@ impl Table {
 
 fn common_viewer(seats: Seats) -> Viewer {
     seats.first().filter(|_| seats.len() == 1).map_or(Viewer::Spectator, Viewer::Seat)
-}
-
-fn engine_command(player: &Player) -> Option<&str> {
-    if let Player::Engine(command) = player { Some(command) } else { None }
 }

@@ -20,7 +20,7 @@ impl Player {
     pub fn with_model_pinned(self) -> Self {
         match self {
             Self::Computer(settings) => {
-                Self::Computer(settings.with_model_pinned().unwrap_or(settings))
+                Self::Computer(settings.clone().with_model_pinned().unwrap_or(settings))
             }
             other => other,
         }

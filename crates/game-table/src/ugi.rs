@@ -1,75 +1,49 @@
 //! Another program as a player, through the Universal Game Interface.
 
-use crate::custom::Fault;
+use crate::command_line::split_command;
+use crate::custom::{Driver, Fault};
 use crate::process::{GRACE, Process, Silence};
-use crate::{CustomPlayer, Event, Table};
-use game_core::{MoveError, Seat, quote};
-use game_registry::AnyMove;
-use game_search::{ModelError, Settings, Stop};
+use crate::{Action, CustomPlayer, Event, PlayerError, Table};
+use game_core::{Seat, quote};
+use game_search::Stop;
 use std::time::{Duration, Instant};
-use thiserror::Error;
 
-/// Why an engine, a program or a bot with a model file could not be made ready to play. The message has the
-/// player and the cause, in one line that is free of control characters.
-#[derive(Debug, Error)]
-#[error("{}: {failure}", quote(player))]
-pub struct EngineError {
-    player: String,
-    pub(crate) failure: Failure,
+/// The player that starts this command when it sits down.
+pub(crate) fn player(command: &str) -> Result<CustomPlayer, PlayerError> {
+    split_command(command).ok_or(PlayerError::BadCommand)?;
+    let (text, command) = (format!("ugi:{command}"), command.to_owned());
+    Ok(CustomPlayer::new(
+        &text,
+        Box::new(move |table, seat, time, stop| {
+            Ok(Box::new(Engine::launch(&command, (table, seat), time, stop)?))
+        }),
+    ))
 }
 
-impl EngineError {
-    pub(crate) fn of_model(settings: Settings, cause: ModelError) -> Self {
-        Self { player: settings.to_string(), failure: Failure::Model(cause) }
-    }
-
-    pub(crate) fn of_custom(player: &CustomPlayer, Fault(cause): Fault) -> Self {
-        Self { player: player.to_string(), failure: Failure::Custom(cause) }
-    }
-}
-
-/// What an engine or a bot did wrong.
-#[derive(Debug, Error)]
-pub(crate) enum Failure {
-    #[error("the engine could not be started ({0})")]
-    Launch(std::io::Error),
-    #[error("the engine exited before it said `{0}`")]
-    Exited(&'static str),
-    #[error("the engine did not say `{0}` in time (--engine-time gives it longer)")]
-    Hung(&'static str),
-    #[error("the engine played the illegal move {} ({})", quote(.0), .1)]
-    Illegal(String, MoveError),
-    #[error("the model cannot be used: {0}")]
-    Model(ModelError),
-    #[error("{}", crate::plain_text(.0))]
-    Custom(String),
-}
-
-/// A running engine, set up for one game.
-pub(crate) struct Engine {
-    command: String,
-    options: Vec<(&'static str, String)>,
-    seed: u64,
+/// A running engine, set up for one seat of one game.
+struct Engine {
     process: Process,
+    seat: Seat,
+    /// It was cut short, so its next move would answer an earlier position.
+    owes_a_move: bool,
 }
 
 impl Engine {
     /// Starts the command, and waits until it is ready for the table's game. It has `time` for each answer.
-    pub(crate) fn launch(
+    fn launch(
         command: &str,
-        table: &Table,
+        (table, seat): (&Table, Seat),
         time: Duration,
         stop: &Stop,
-    ) -> Result<Self, EngineError> {
-        let error = |failure| EngineError { player: format!("ugi:{command}"), failure };
-        let process = Process::spawn(command).map_err(|cause| error(Failure::Launch(cause)))?;
-        let (options, seed) = (table.start().options(), table.seed());
-        let mut engine = Self { command: command.to_owned(), options, seed, process };
-        engine.greet(table, time, stop).inspect_err(|_| engine.process.abandon()).map_err(error)?;
+    ) -> Result<Self, Fault> {
+        let process = Process::spawn(command)
+            .map_err(|cause| Fault(format!("the engine could not be started ({cause})")))?;
+        let mut engine = Self { process, seat, owes_a_move: false };
+        engine.greet(table, time, stop).inspect_err(|_| engine.process.abandon())?;
         Ok(engine)
     }
 
-    fn greet(&self, table: &Table, time: Duration, stop: &Stop) -> Result<(), Failure> {
+    fn greet(&self, table: &Table, time: Duration, stop: &Stop) -> Result<(), Fault> {
         self.process.send("ugi");
         self.expect("ugiok", time, stop)?;
         for (name, value) in table.changed_options() {
@@ -81,45 +55,52 @@ impl Engine {
         self.wait_until_ready(time, stop)
     }
 
-    fn wait_until_ready(&self, time: Duration, stop: &Stop) -> Result<(), Failure> {
+    fn wait_until_ready(&self, time: Duration, stop: &Stop) -> Result<(), Fault> {
         self.process.send("isready");
         self.expect("readyok", time, stop).map(drop)
     }
 
-    /// Whether this is the process to ask for that command at that table.
-    pub(crate) fn serves(&self, command: &str, table: &Table) -> bool {
-        self.command == command
-            && !self.process.is_inherited()
-            && self.seed == table.seed()
-            && self.options == table.start().options()
-    }
-
-    pub(crate) fn best_move(
-        &self,
-        table: &Table,
-        seat: Seat,
-        time: Duration,
-        stop: &Stop,
-    ) -> Result<AnyMove, Failure> {
-        self.process.send(&position_command(table));
-        self.process.send(&format!("go movetime {}", time.as_millis()));
-        let text = self.expect("bestmove", time, stop)?;
-        table.read_move_for(seat.into(), &text).map_err(|error| Failure::Illegal(text, error))
-    }
-
     /// Waits, with some grace, for a line that begins with `word`, and returns the word after it.
-    fn expect(&self, word: &'static str, time: Duration, stop: &Stop) -> Result<String, Failure> {
+    fn expect(&self, word: &str, time: Duration, stop: &Stop) -> Result<String, Fault> {
         let deadline = Instant::now() + time + GRACE;
         loop {
-            let line = self.process.receive(deadline, stop).map_err(|silence| match silence {
-                Silence::Exited => Failure::Exited(word),
-                Silence::Late | Silence::Stopped => Failure::Hung(word),
+            let line = self.process.receive(deadline, stop).map_err(|silence| {
+                Fault(match silence {
+                    Silence::Exited => format!("the engine exited before it said `{word}`"),
+                    Silence::Late | Silence::Stopped => format!(
+                        "the engine did not say `{word}` in time (--engine-time gives it longer)"
+                    ),
+                })
             })?;
             let mut words = line.split_whitespace();
             if words.next() == Some(word) {
                 return Ok(words.next().unwrap_or_default().to_owned());
             }
         }
+    }
+}
+
+impl Driver for Engine {
+    fn decide(&mut self, table: &Table, time: Duration, stop: &Stop) -> Result<Vec<Action>, Fault> {
+        if let Some(offer) = table.pending_offers().find(|offer| offer.to == self.seat) {
+            return Ok(vec![Action::Decline(offer)]);
+        }
+        if !table.awaited().contains(self.seat) {
+            return Ok(Vec::new());
+        }
+        self.process.send(&position_command(table));
+        self.process.send(&format!("go movetime {}", time.as_millis()));
+        let text = self.expect("bestmove", time, stop).inspect_err(|_| self.owes_a_move = true)?;
+        let mv = table.read_move_for(self.seat.into(), &text).map_err(|rule| {
+            Fault(format!("the engine played the illegal move {} ({rule})", quote(&text)))
+        })?;
+        Ok(vec![Action::Move(mv)])
+    }
+
+    fn finish(&mut self, _: &Table) {}
+
+    fn must_restart(&self) -> bool {
+        self.owes_a_move || self.process.is_inherited()
     }
 }
 

@@ -138,9 +138,8 @@ impl<'a> Learner<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::contest::contest;
+    use crate::verdict::challenge;
     use cups as _;
-    use game_search::Bot;
     use game_search::Settings;
 
     /// It counts games and not time, so it is the same on every machine.
@@ -157,10 +156,9 @@ mod tests {
             worker.replay.add(episode);
             learner.learn_batch(&mut worker, &mut gradient, FIRST_RATE);
         }
-        let one_ply = Settings::default().with_depth(1);
-        let bot = |model: &Model| Bot::with_model(one_ply, model.clone().into());
-        let last = learner.model();
-        let verdict = contest(&start, [&|| bot(&last), &|| bot(&first)], 1, 3, |n| n < 40, &stop);
+        let bot = |model: Model| Settings::default().with_depth(1).with_model(model.into());
+        let bots = [learner.model(), first].map(bot);
+        let verdict = challenge(&start, bots, (1, 3), |games| games < 40, &stop);
         assert!(verdict.unwrap().tally.score > 0.8, "{verdict:?}");
     }
 }

@@ -2,18 +2,18 @@
 //! has no stable interface.
 
 mod checkpoint;
-mod contest;
 mod error;
 mod habits;
 mod learner;
 mod replay;
 mod runner;
 mod training;
+mod verdict;
 
 #[doc(hidden)]
 pub use {
     checkpoint::{Progress, Stage},
-    contest::{Tally, Verdict},
     error::TrainError,
     training::{Ending, Kept, Training},
+    verdict::{Tally, Verdict},
 };

@@ -1,13 +1,13 @@
 //! The threads of a run, its checkpoints and its reports.
 
 use crate::checkpoint::write_checkpoint;
-use crate::contest::contest;
 use crate::learner::{Learner, Worker};
+use crate::verdict::challenge;
 use crate::{Progress, Stage, Tally, TrainError, Verdict};
 use game_core::Rng;
 use game_registry::AnyGame;
 use game_search::learning::Model;
-use game_search::{Bot, Settings, Stop};
+use game_search::{Settings, Stop};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -104,18 +104,16 @@ impl<'a> Runner<'a> {
         fewest: u64,
     ) -> Option<Verdict> {
         let Plan { start, threads, seed, .. } = self.plan;
-        let plain = Settings::default().without_model().with_threads(1);
-        let (settings, began) = (plain.with_time(MOVE_TIME), Instant::now());
-        let bot = |model: Option<&Arc<Model>>| match model {
-            Some(model) => Bot::with_model(settings, Arc::clone(model)),
-            None => Bot::new(settings),
-        };
+        let plain = Settings::default().without_model().without_deals().with_time(MOVE_TIME);
+        let bots = [Some(model), rival].map(|model| match model {
+            Some(model) => plain.clone().with_model(Arc::clone(model)),
+            None => plain.clone(),
+        });
+        let (began, stop) = (Instant::now(), self.stop);
         let goes_on = |games| games < fewest || began.elapsed() < time;
         let seed = Rng::derive(*seed, &[self.progress.games]).next_u64();
-        let (challenger, rival, stop) = (|| bot(Some(model)), || bot(rival), self.stop);
         std::thread::scope(|scope| {
-            let games = scope
-                .spawn(|| contest(start, [&challenger, &rival], *threads, seed, goes_on, stop));
+            let games = scope.spawn(|| challenge(start, bots, (*threads, seed), goes_on, stop));
             while !games.is_finished() {
                 std::thread::sleep(BETWEEN_REPORTS);
                 self.progress.elapsed = self.plan.progress.elapsed + self.began.elapsed();

@@ -31,5 +31,9 @@ export function here() {
     return { route, name, details: new URLSearchParams(location.hash.slice(1)) };
   }
   const [, route = "", name = ""] = /^\/([^/]+)\/([^/]+)$/.exec(location.pathname) ?? [];
-  return { route: location.pathname === "/" || ROUTES.includes(route) ? route : null, name: decodeURIComponent(name), details: query };
+  return {
+    route: location.pathname === "/" || ROUTES.includes(route) ? route : null,
+    name: decodeURIComponent(name),
+    details: query,
+  };
 }

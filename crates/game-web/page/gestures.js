@@ -39,11 +39,19 @@ export function ignoreRepeatedGestures() {
   const first = { capture: true };
 
   addEventListener("pointerdown", (event) => (byTouch = event.pointerType === "touch"), first);
-  addEventListener("click", (event) => {
-    if (lastClick && isOnControl(event) && continues(event, lastClick, byTouch)) swallow(event);
-    else lastClick = event;
-  }, first);
-  addEventListener("keydown", (event) => {
-    if (event.repeat && (event.key === "Enter" || event.key === " ") && isOnControl(event)) swallow(event);
-  }, first);
+  addEventListener(
+    "click",
+    (event) => {
+      if (lastClick && isOnControl(event) && continues(event, lastClick, byTouch)) swallow(event);
+      else lastClick = event;
+    },
+    first,
+  );
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (event.repeat && (event.key === "Enter" || event.key === " ") && isOnControl(event)) swallow(event);
+    },
+    first,
+  );
 }

@@ -29,5 +29,10 @@ export function icon(name) {
  * @param {...import("./dom.js").Child} children
  */
 export function iconButton(name, label, attributes, ...children) {
-  return html("button", { type: "button", class: `quiet tool ${name}`, title: label, "aria-label": label, ...attributes }, icon(name), children);
+  return html(
+    "button",
+    { type: "button", class: `quiet tool ${name}`, title: label, "aria-label": label, ...attributes },
+    icon(name),
+    children,
+  );
 }

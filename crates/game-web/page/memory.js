@@ -78,7 +78,9 @@ export function forgetTable(table) {
 
 /** The tables that this person has hosted or played at, the latest first. */
 function playedTables() {
-  const ids = keys().filter((key) => key.startsWith(TABLE)).map((key) => key.slice(TABLE.length));
+  const ids = keys()
+    .filter((key) => key.startsWith(TABLE))
+    .map((key) => key.slice(TABLE.length));
   const tables = ids.flatMap((id) => {
     const table = recallTable(id);
     return table?.seen === undefined ? [] : [{ ...table, id, seen: table.seen }];

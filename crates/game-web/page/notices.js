@@ -47,7 +47,9 @@ export function ask(title, content, choices) {
   const dismiss = button(choices.length ? "Cancel" : "Close", () => dialog.close());
   dismiss.autofocus = true;
   const buttons = choices.map(([label, act]) => button(label, choose(act), choices.length === 1 ? "primary" : ""));
-  dialog.append(html("div", { class: "column" }, html("h2", {}, title), content, html("div", { class: "row" }, buttons, dismiss)));
+  dialog.append(
+    html("div", { class: "column" }, html("h2", {}, title), content, html("div", { class: "row" }, buttons, dismiss)),
+  );
   document.body.append(dialog);
   dialog.showModal();
 }
@@ -58,5 +60,11 @@ export function ask(title, content, choices) {
  * @param {import("./dom.js").Child[]} [more] What else there is to say, or to do.
  */
 export function deadEnd(error, more = []) {
-  return html("div", { class: "lobby column" }, html("h1", {}, withCode(explain(error))), more, html("a", { href: address() }, "Choose a game"));
+  return html(
+    "div",
+    { class: "lobby column" },
+    html("h1", {}, withCode(explain(error))),
+    more,
+    html("a", { href: address() }, "Choose a game"),
+  );
 }

@@ -11,7 +11,10 @@
     const waitMs = Math.min(500 * 2 ** failures, LONGEST_WAIT_MS);
     history.replaceState({ failures: ++failures }, "");
     // Reloading while the server is down would leave the browser's own error page.
-    setTimeout(() => fetch(location.href).then((reply) => (reply.status < 500 ? location.reload() : reloadLater()), reloadLater), waitMs);
+    setTimeout(
+      () => fetch(location.href).then((reply) => (reply.status < 500 ? location.reload() : reloadLater()), reloadLater),
+      waitMs,
+    );
   };
 
   /** @param {Event} event */

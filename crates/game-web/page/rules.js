@@ -11,13 +11,23 @@ const HOW_TO_MOVE =
  */
 export function optionsInForce(options) {
   const lines = options.map(({ words }) => html("li", {}, withCode(words)));
-  return lines.length > 0 && html("div", { class: "note in-force" }, html("strong", {}, "At this table"), html("ul", {}, lines));
+  return (
+    lines.length > 0 &&
+    html("div", { class: "note in-force" }, html("strong", {}, "At this table"), html("ul", {}, lines))
+  );
 }
 
 /** A position, or a move with the positions before and after it. @param {RulesBoard} figure */
 function drawFigure({ view, move, after }) {
-  const felt = (/** @type {View} */ shown, /** @type {Transfer[]} */ arrows) => html("div", { class: "felt" }, picture(shown, 400, 400, arrows));
-  return html("figure", {}, felt(view, move?.transfers ?? []), after && felt(after, []), move && html("figcaption", { class: "faint" }, move.words));
+  const felt = (/** @type {View} */ shown, /** @type {Transfer[]} */ arrows) =>
+    html("div", { class: "felt" }, picture(shown, 400, 400, arrows));
+  return html(
+    "figure",
+    {},
+    felt(view, move?.transfers ?? []),
+    after && felt(after, []),
+    move && html("figcaption", { class: "faint" }, move.words),
+  );
 }
 
 /**
@@ -28,14 +38,24 @@ function drawFigure({ view, move, after }) {
 function section(page, title) {
   const heading = [...page.querySelectorAll("h2")].find((one) => one.textContent === title);
   const parts = [];
-  for (let part = heading?.nextElementSibling; part && !part.matches("h2"); part = part.nextElementSibling) parts.push(part);
+  for (let part = heading?.nextElementSibling; part && !part.matches("h2"); part = part.nextElementSibling)
+    parts.push(part);
   return { heading, parts };
 }
 
 /** An option by the name that the form for a new table has. @param {GameOption} option */
 function optionInWords({ name, about, choices, default: usual }) {
-  const meanings = (choices ?? []).filter((choice) => choice.about).map((choice) => html("li", {}, html("em", {}, choice.value), ": ", withCode(choice.about)));
-  return html("li", {}, html("strong", {}, `${capitalize(name.replaceAll("-", " "))}. `), withCode(about), ` Usually ${usual}.`, meanings.length > 0 && html("ul", {}, meanings));
+  const meanings = (choices ?? [])
+    .filter((choice) => choice.about)
+    .map((choice) => html("li", {}, html("em", {}, choice.value), ": ", withCode(choice.about)));
+  return html(
+    "li",
+    {},
+    html("strong", {}, `${capitalize(name.replaceAll("-", " "))}. `),
+    withCode(about),
+    ` Usually ${usual}.`,
+    meanings.length > 0 && html("ul", {}, meanings),
+  );
 }
 
 /**
@@ -53,9 +73,21 @@ export function rulesOf(game, options = []) {
   });
   const [settings, notation] = [section(page, "Options"), section(page, "Notation")];
   settings.parts.forEach((part) => part.remove());
-  settings.heading?.after(html("p", {}, "You choose these when you start a table."), html("ul", {}, game.options.map(optionInWords)));
-  notation.heading?.replaceWith(html("details", {}, html("summary", {}, "How moves and positions are written"), notation.parts));
+  settings.heading?.after(
+    html("p", {}, "You choose these when you start a table."),
+    html("ul", {}, game.options.map(optionInWords)),
+  );
+  notation.heading?.replaceWith(
+    html("details", {}, html("summary", {}, "How moves and positions are written"), notation.parts),
+  );
   const learn = game.lessons > 0 && html("a", { href: address("learn", game.name) }, "Try it in the lessons.");
   const moving = html("p", {}, html("strong", {}, "To move: "), HOW_TO_MOVE, " ", learn);
-  return html("div", { class: "rules" }, optionsInForce(options), game.primer && html("p", { class: "primer" }, game.primer), moving, [...page.body.childNodes]);
+  return html(
+    "div",
+    { class: "rules" },
+    optionsInForce(options),
+    game.primer && html("p", { class: "primer" }, game.primer),
+    moving,
+    [...page.body.childNodes],
+  );
 }

@@ -25,7 +25,13 @@ const lasting = attempt(() => localStorage);
  * gets the tokens of a server's seats.
  * @type {Record<string, string>}
  */
-const spare = attempt(() => JSON.parse((ON_SITE && window.name.startsWith(SPARE) ? window.name.slice(SPARE.length) : sessionStorage.getItem(SPARE)) ?? "")) ?? {};
+const spare =
+  attempt(() =>
+    JSON.parse(
+      (ON_SITE && window.name.startsWith(SPARE) ? window.name.slice(SPARE.length) : sessionStorage.getItem(SPARE)) ??
+        "",
+    ),
+  ) ?? {};
 
 let hasWarned = false;
 
@@ -37,7 +43,9 @@ function saveSpare() {
 
 /** Says once that something could not be stored. */
 export function warnOfStorage(isFull = lasting !== null) {
-  const loss = ON_SITE ? "Games last only as long as this tab: use “Save all games” on the first screen to keep them." : "Closing this tab will lose your seat and your notes.";
+  const loss = ON_SITE
+    ? "Games last only as long as this tab: use “Save all games” on the first screen to keep them."
+    : "Closing this tab will lose your seat and your notes.";
   if (!hasWarned) notify(`This browser's storage is ${isFull ? "full" : "switched off"}. ${loss}`);
   hasWarned = true;
 }

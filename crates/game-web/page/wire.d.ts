@@ -1,147 +1,1035 @@
-// The session's JSON, for type-checking the page. A seat is an index into `View.seats`.
+// The session's JSON. `UPDATE_WIRE=1 cargo test --workspace wire` writes this file.
 
-interface Token { label: string; shape: string; owner: number | null; emblem: string | null; rank?: string; ink?: string }
-interface Place { id: string; label: string; tokens: Token[]; arrangement: string; amount?: number; owner?: number; mark?: string; district?: number }
-interface Axes { files: string[]; ranks: string[] }
-interface Total { amount: number; owner: number | null }
-interface Grid extends Axes { rows: (Place | null)[][]; file_totals?: Total[]; rank_totals?: Total[] }
-interface Diagram { points: { id: string; x: number; y: number }[]; links: { from: string; to: string; centre: [number, number] | null }[] }
-interface Zone { title: string; owner: number | null; places: Place[]; axes?: Axes }
-interface SeatInfo { name: string; color: string }
-interface View { seats: SeatInfo[]; status: string; grid: Grid | null; zones: Zone[]; diagram?: Diagram; points?: number[] }
+type Arrangement = "stack" | "spread" | "heap" | "tally";
 
-interface Transfer { token: Token; from: string | null; to: string | null }
-interface Description { words: string; transfers: Transfer[] }
-interface Preview extends Description { after: View | null; warnings: { kind: string; words: string }[] }
-interface ChosenPick { id: string; label: string; place: string | null }
-interface MenuPick extends ChosenPick { completes: boolean }
-interface Menu { question: string; picks: MenuPick[] }
+type Axes = { 
+/**
+ * The columns' labels, from the left.
+ */
+files: Array<string>, 
+/**
+ * The rows' labels, from the top.
+ */
+ranks: Array<string>, };
 
-interface RulesBoard { view: View; move: Description | null; after: View | null }
+type BestLine = { 
+/**
+ * The score that the seat to move can expect, from 0 to 1.
+ */
+chances: number, 
+/**
+ * The same in words: "62%", or "wins in 3 moves" where that is proved.
+ */
+words: string, 
+/**
+ * The moves. They stop where chance or something hidden comes in.
+ */
+moves: Array<string>, };
 
-interface GameSummary {
-  name: string;
-  title: string;
-  inventors: string;
-  summary: string;
-  hidden_information: boolean;
-  deals: boolean;
-  players: number[];
-  genres: string[];
-  source: { name: string; date: string; link: string };
-  lessons: number;
-  puzzles: number;
-  view: View;
-  dealt?: View | null;
-}
+type Choice = { value: string, about: string, };
 
-interface GameOption {
-  name: string;
-  about: string;
-  default: string;
-  note: string | null;
-  choices: { value: string; about: string }[] | null;
-  range: [number, number] | null;
-}
+type ChosenPick = { 
+/**
+ * What a person types to choose it: no white space, and unique in its menu in any letter case.
+ */
+id: string, 
+/**
+ * What it does, in a few words.
+ */
+label: string, 
+/**
+ * The id of the place that lights up, or `None` for a button. Where several picks of a menu
+ * share a place, frontends let the person choose among their labels.
+ */
+place: string | null, };
 
-interface GameDetails extends GameSummary {
-  primer: string;
-  rules_html: string;
-  figures: (RulesBoard | null)[];
-  options: GameOption[];
-  levels: string[];
-  tempers: string[];
-}
+type CoachButton = { 
+/**
+ * What it does.
+ */
+label: string, 
+/**
+ * What to send.
+ */
+request: CoachRequest, };
 
-interface ServerInfo { url: string; local: boolean }
-interface Created { table: string; token: string }
+type CoachRequest = { "type": "play", text: string, } | { "type": "threats" } | { "type": "go", node: number, } | { "type": "step", to: StepTarget, } | { "type": "move-for", seat: number | null, } | { "type": "follow", node: number, moves: Array<string>, } | { "type": "note", text: string, } | { "type": "delete" } | { "type": "view-as", seat: number | null, } | { "type": "play-on", node: number, seat: number | null, } | { "type": "select", index: number, } | { "type": "retry" } | { "type": "solution" };
 
-interface SeatState { player: string; person: string | null; present: boolean; awaited: boolean; label: string; out: boolean; can_assign: boolean }
-interface StoryLine { kind: string; seat: number | null; to: number | null; words: string; named: string; move: string | null; moves: number }
-interface Story { whole: boolean; lines: StoryLine[] }
-interface OfferTerms { from: number; to: number; terms: string; words: string }
-interface PendingOffer extends OfferTerms { offer: number }
-interface PromiseMade { by: number; to: number; words: string; standing: string }
-interface Deals { pending: PendingOffer[]; promises: PromiseMade[]; possible: OfferTerms[] }
-interface Outcome { winners: number[]; reason: string; words: string; named: string; with_take_backs: boolean; points?: number[] }
-interface OptionInForce { name: string; value: string; words: string }
-interface Preferences { warn_of_wins: boolean; pass_by_itself: boolean }
-interface TakeBackRequest { number: number; by: number; kind: "undo" | "redo"; words: string; waiting_for: number[] }
+type CoachState = { coaching: Coaching, 
+/**
+ * The record with its variations and notes, at first and when it has changed.
+ */
+annotated?: string, 
+/**
+ * The game's name.
+ */
+game: string, 
+/**
+ * The options that differ from the defaults.
+ */
+options: { [key in string]: string }, 
+/**
+ * The same, explained.
+ */
+options_in_force: Array<OptionInForce>, 
+/**
+ * What requests name this position by. It is the number of moves until one is taken back, and
+ * never repeats.
+ */
+ply: number, 
+/**
+ * The number of moves on the table, chance's included.
+ */
+moves: number, 
+/**
+ * Whether play has begun or ended.
+ */
+phase: Phase, 
+/**
+ * The seats in play.
+ */
+seats: Array<SeatState>, 
+/**
+ * The person's own part.
+ */
+you: You, 
+/**
+ * At one screen: the seat whose person must now be left alone with it, and then send
+ * [`Request::Reveal`](crate::Request::Reveal). Until then the view is a spectator's.
+ */
+hand_over: Seat | null, 
+/**
+ * Whether the person can have a hint.
+ */
+can_hint: boolean, 
+/**
+ * Whether they can ask what the other side threatens.
+ */
+can_see_threats: boolean, 
+/**
+ * Their preferences, as they are in force.
+ */
+preferences: Preferences, 
+/**
+ * The number of connections with no seat, the host's aside.
+ */
+spectators: number, 
+/**
+ * What the person sees.
+ */
+view: View, 
+/**
+ * What they saw of a seat's last move, and of all that chance did after it.
+ */
+last_move: Description | null, 
+/**
+ * The first picks of their move, if they have one. Unless they are awaited, it is out of turn.
+ */
+menu: Menu | null, 
+/**
+ * `None` in a game without deals.
+ */
+deals: DealsState | null, 
+/**
+ * Undo and redo.
+ */
+take_back: TakeBack, 
+/**
+ * How the game ended.
+ */
+outcome: Ending | null, 
+/**
+ * Whether there is a [public record](Session::public_record).
+ */
+record: boolean, 
+/**
+ * Whether there is a [record to review](Session::record_to_review).
+ */
+can_review: boolean, 
+/**
+ * Whether the table began as a record that someone sent.
+ */
+uploaded: boolean, 
+/**
+ * The id of the next table, once it is [announced](Session::announce_rematch).
+ */
+rematch: string | null, };
 
-/** What a table and a coach both tell of a position. */
-interface BoardState {
-  game: string;
-  options: Record<string, string>;
-  options_in_force: OptionInForce[];
-  ply: number;
-  moves: number;
-  phase: "waiting" | "playing" | "over";
-  seats: SeatState[];
-  you: { seat: number | null; host: boolean };
-  hand_over: number | null;
-  can_hint: boolean;
-  can_see_threats: boolean;
-  preferences: Preferences;
-  spectators: number;
-  view: View;
-  last_move: Description | null;
-  menu: Menu | null;
-  deals: Deals | null;
-  take_back: { can_undo: boolean; can_redo: boolean; request: TakeBackRequest | null };
-  outcome: Outcome | null;
-  record: boolean;
-  can_review: boolean;
-  uploaded: boolean;
-  rematch: string | null;
-}
-interface State extends BoardState { type: "state"; table: string; story: Story }
+type Coaching = { 
+/**
+ * A few words: the move and its verdict, or the lesson's title.
+ */
+heading: string, 
+/**
+ * The task, the answer to a try, or the reason for a verdict.
+ */
+words: string, 
+/**
+ * Whether that is praise (`true`) or blame (`false`).
+ */
+is_good: boolean | null, 
+/**
+ * A better or right move, to draw on the board.
+ */
+better: Array<Transfer>, 
+/**
+ * A threat or a punishment, to draw on the board.
+ */
+danger: Array<Transfer>, 
+/**
+ * What the person may want next, the likeliest first.
+ */
+buttons: Array<CoachButton>, 
+/**
+ * Whether [`CoachRequest::Threats`] would be taken.
+ */
+can_see_threats: boolean, 
+/**
+ * The text of the position, hidden parts included.
+ */
+position: string, 
+/**
+ * The lessons or the puzzles. Empty in a review.
+ */
+exercises: Array<Exercise>, 
+/**
+ * The rest of a review.
+ */
+review: ReviewState | null, };
 
-interface Exercise { title: string; current: boolean; solved: boolean }
-interface BestLine { chances: number; words: string; moves: string[] }
-interface ListedMove { node: number; depth: number; number: string; move: string; seat: number; verdict: string | null; turning_point: boolean; chances: number[]; note: string }
-interface ReviewState {
-  node: number;
-  moves: ListedMove[];
-  first_chances: number[];
-  left: number;
-  note: string | null;
-  in_variation: boolean;
-  movers: number[];
-  viewer: number | null;
-  lines: BestLine[] | null;
-}
-interface Coaching {
-  heading: string;
-  words: string;
-  is_good: boolean | null;
-  better: Transfer[];
-  danger: Transfer[];
-  buttons: { label: string; request: Message }[];
-  can_see_threats: boolean;
-  position: string;
-  exercises: Exercise[];
-  review: ReviewState | null;
-}
-interface CoachState extends BoardState { type: "coaching"; coaching: Coaching; annotated?: string }
+type Code = "bad-request" | "forbidden" | "not-found" | "stale" | "illegal" | "too-large" | "too-fast" | "full" | "failed";
 
-/** As much of a WebSocket as the page uses. */
-interface Channel {
-  onopen: ((event: any) => void) | null;
-  onmessage: ((event: any) => void) | null;
-  onclose: ((event: any) => void) | null;
-  send(text: string): void;
-  close(): void;
-}
+type Color = "white" | "black" | "red" | "green" | "blue" | "yellow" | "orange" | "purple";
 
-type Message = { type: string } & Record<string, unknown>;
+type DealsState = { 
+/**
+ * The offers that wait for an answer, oldest first.
+ */
+pending: Array<PendingOffer>, 
+/**
+ * The open promises, then the broken ones among the latest others, each with the newest first.
+ */
+promises: Array<PromiseMade>, 
+/**
+ * The offers that the person can make.
+ */
+possible: Array<OfferTerms>, 
+/**
+ * The number of the offer that a plain "accept" from this person means: the newest made to them.
+ */
+to_answer: number | null, };
 
-interface Picked { type: "menu"; id: number; menu: Menu | null; preview: Preview | null; picked: ChosenPick[]; narrowed: boolean }
-interface Hint { type: "hint"; id: number; move: string; preview: Preview }
-interface Position { type: "position"; id: number; moves: number; view: View; last_move: Description | null }
-interface Done { type: "done"; id: number }
-interface Refused { type: "refused"; id: number | null; code: string; message: string }
-interface Threats extends Description { type: "threats"; id: number }
-interface NewGame { type: "game"; id: number; record: string }
-type Answer = Picked | Hint | Threats | Position | NewGame | Done;
-type Push = State | CoachState | { type: "welcome"; token: string };
-type Reply = Push | Answer | Refused;
+type Description = { 
+/**
+ * Whole sentences that name who acts: "White sows four pieces north from g3."
+ */
+words: string, 
+/**
+ * The tokens that move, appear or leave. In a game that hides nothing, a move that is given
+ * none gets [those that its views show](Transfer::between).
+ */
+transfers: Array<Transfer>, 
+/**
+ * For a move of chance that is one of many, the sentence that tells them all: "The cards are
+ * dealt." See [`Description::of_run`].
+ */
+summary?: string, };
+
+type Diagram = { 
+/**
+ * The points, no two in one spot.
+ */
+points: Array<Point>, 
+/**
+ * The lines and arcs.
+ */
+links: Array<Link>, };
+
+type Ending = { 
+/**
+ * Nobody in a draw, or in a solitaire that is lost.
+ */
+winners: Array<Seat>, 
+/**
+ * The reason's code.
+ */
+reason: string, 
+/**
+ * A sentence.
+ */
+words: string, 
+/**
+ * The same with people's names.
+ */
+named: string, 
+/**
+ * Whether an undo went back past something that had come to light. Both sentences say so.
+ */
+with_take_backs: boolean, 
+/**
+ * Each seat's points, in a game that has them.
+ */
+points?: Array<number>, };
+
+type Exercise = { 
+/**
+ * Its name.
+ */
+title: string, 
+/**
+ * Whether it is on the board.
+ */
+current: boolean, 
+/**
+ * Whether it has been solved since the coach was made.
+ */
+solved: boolean, };
+
+type GameDetails = { primer: string, rules: string, rules_html: string, 
+/**
+ * For each `board` block of the rules, in order.
+ */
+figures: Array<RulesBoard | null>, options: Array<GameOption>, levels: Array<string>, tempers: Array<string>, name: string, title: string, inventors: string, summary: string, hidden_information: boolean, deals: boolean, players: Array<number>, genres: Array<Genre>, source: Source, lessons: number, puzzles: number, 
+/**
+ * The start as a spectator sees it, with its seats.
+ */
+view: View, 
+/**
+ * The same for a picture: after a sample deal, and with something on the board.
+ */
+dealt: View, };
+
+type GameOption = { name: string, about: string, default: string, note: string | null, choices: Array<Choice> | null, range: [number, number] | null, };
+
+type GameSummary = { name: string, title: string, inventors: string, summary: string, hidden_information: boolean, deals: boolean, players: Array<number>, genres: Array<Genre>, source: Source, lessons: number, puzzles: number, 
+/**
+ * The start as a spectator sees it, with its seats.
+ */
+view: View, 
+/**
+ * The same for a picture: after a sample deal, and with something on the board.
+ */
+dealt: View, };
+
+type Genre = "board" | "cards" | "dice" | "paper" | "bargaining" | "solitaire";
+
+type Grid = { 
+/**
+ * The columns' labels, from the left.
+ */
+files: Array<string>, 
+/**
+ * The rows' labels, from the top.
+ */
+ranks: Array<string>, 
+/**
+ * The spaces, top row first. `None` is a hole in the board.
+ */
+rows: Array<Array<Place | null>>, 
+/**
+ * What is written in the margin for each column, from the left. It may be empty.
+ */
+file_totals?: Array<Total>, 
+/**
+ * What is written in the margin for each row, from the top. It may be empty.
+ */
+rank_totals?: Array<Total>, };
+
+type Link = { 
+/**
+ * The id of one end.
+ */
+from: string, 
+/**
+ * The id of the other.
+ */
+to: string, 
+/**
+ * For an arc, the centre of its circle. It goes the shorter way round.
+ */
+centre: [number, number] | null, };
+
+type ListedMove = { 
+/**
+ * The position after it, and after any run of chance that follows.
+ */
+node: number, 
+/**
+ * How many variations deep it is: 0 in the game itself.
+ */
+depth: number, 
+/**
+ * Its number in the record: `3.`, or `3...` if it is not the first of its round.
+ */
+number: string, 
+/**
+ * Its notation, with what the viewer may not know blanked out until the game has ended.
+ */
+move: string, 
+/**
+ * Who made it.
+ */
+seat: Seat, 
+/**
+ * How bad it is.
+ */
+verdict: MoveVerdict | null, 
+/**
+ * Whether it is among the game's worst.
+ */
+turning_point: boolean, 
+/**
+ * Each seat's chances after it. Empty in a variation, and until they are known.
+ */
+chances: Array<number>, 
+/**
+ * The note on it, which may be empty.
+ */
+note: string, };
+
+type Mark = "crossed" | "circled";
+
+type Menu = { 
+/**
+ * What to ask.
+ */
+question: string, 
+/**
+ * At least one answer, each of which leads to a legal move.
+ */
+picks: Array<MenuPick>, };
+
+type MenuPick = { 
+/**
+ * Whether it is the last of a move.
+ */
+completes: boolean, 
+/**
+ * What a person types to choose it: no white space, and unique in its menu in any letter case.
+ */
+id: string, 
+/**
+ * What it does, in a few words.
+ */
+label: string, 
+/**
+ * The id of the place that lights up, or `None` for a button. Where several picks of a menu
+ * share a place, frontends let the person choose among their labels.
+ */
+place: string | null, };
+
+type MoveVerdict = "doubtful" | "mistake" | "blunder";
+
+type OfferTerms = { 
+/**
+ * Who offers.
+ */
+from: Seat, 
+/**
+ * Who may accept.
+ */
+to: Seat, 
+/**
+ * The terms, as [`Request::Offer`](crate::Request::Offer) takes them.
+ */
+terms: string, 
+/**
+ * The offer as its maker would say it.
+ */
+words: string, };
+
+type OptionInForce = { 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * Its value.
+ */
+value: string, 
+/**
+ * What that means, in sentences.
+ */
+words: string, };
+
+type PendingOffer = { 
+/**
+ * Its number, which no other offer at the table ever has.
+ */
+offer: number, 
+/**
+ * Who offers.
+ */
+from: Seat, 
+/**
+ * Who may accept.
+ */
+to: Seat, 
+/**
+ * The terms, as [`Request::Offer`](crate::Request::Offer) takes them.
+ */
+terms: string, 
+/**
+ * The offer as its maker would say it.
+ */
+words: string, };
+
+type Phase = "waiting" | "playing" | "over";
+
+type Picking = { 
+/**
+ * The picks so far. Their ids go into the next request.
+ */
+picked: Array<ChosenPick>, 
+/**
+ * What can be picked next, unless the move is complete.
+ */
+menu: Menu | null, 
+/**
+ * Whether the place that was clicked has several picks, and the menu holds only those.
+ */
+narrowed: boolean, 
+/**
+ * What the complete move would do.
+ */
+preview: Preview | null, };
+
+type Place = { 
+/**
+ * What picks and transfers call it: unique in the view, with no white space.
+ */
+id: string, 
+/**
+ * A short caption, shown in zones. It may be empty.
+ */
+label: string, 
+/**
+ * What is there, bottom first.
+ */
+tokens: Array<Token>, 
+/**
+ * How the tokens lie.
+ */
+arrangement: Arrangement, 
+/**
+ * A number that is written on it.
+ */
+amount?: number, 
+/**
+ * The seat whose colour tints it.
+ */
+owner?: Seat, 
+/**
+ * A sign that is drawn over it.
+ */
+mark?: Mark, 
+/**
+ * On a grid, a heavy line runs between neighbours whose districts differ.
+ */
+district?: number, };
+
+type Point = { 
+/**
+ * The id of its place in the view's grid.
+ */
+id: string, 
+/**
+ * How far to the right it is.
+ */
+x: number, 
+/**
+ * How far down it is.
+ */
+y: number, };
+
+type Position = { 
+/**
+ * The number of moves made before it.
+ */
+moves: number, 
+/**
+ * What the viewer saw.
+ */
+view: View, 
+/**
+ * What the viewer saw of the move that led to it, with the run of chance after that.
+ */
+last_move: Description | null, };
+
+type Preferences = { 
+/**
+ * Whether a preview warns of a move that lets a rival win at once. By default it does so
+ * against bots, and not between people.
+ */
+warn_of_wins: boolean, 
+/**
+ * Whether a pass that is the only move is made without asking. By default it is not.
+ */
+pass_by_itself: boolean, };
+
+type Preview = { 
+/**
+ * The view after it. `None` in a game that hides something, where it could reveal that.
+ */
+after: View | null, 
+/**
+ * Reasons to think again.
+ */
+warnings: Array<Warning>, 
+/**
+ * Whole sentences that name who acts: "White sows four pieces north from g3."
+ */
+words: string, 
+/**
+ * The tokens that move, appear or leave. In a game that hides nothing, a move that is given
+ * none gets [those that its views show](Transfer::between).
+ */
+transfers: Array<Transfer>, 
+/**
+ * For a move of chance that is one of many, the sentence that tells them all: "The cards are
+ * dealt." See [`Description::of_run`].
+ */
+summary?: string, };
+
+type PromiseMade = { 
+/**
+ * Who is bound.
+ */
+by: Seat, 
+/**
+ * Who is betrayed if it is broken.
+ */
+to: Seat, 
+/**
+ * A phrase that follows "promises".
+ */
+words: string, 
+/**
+ * `open`, `kept`, `broken` or `released`.
+ */
+standing: string, };
+
+type ProposedMove = { 
+/**
+ * The move in the game's notation.
+ */
+move: string, 
+/**
+ * Whose move it is.
+ */
+seat: Seat, 
+/**
+ * What it would do.
+ */
+preview: Preview, };
+
+type Refusal = { 
+/**
+ * For programs.
+ */
+code: Code, 
+/**
+ * For people: a clause with no capital and no full stop.
+ */
+message: string, };
+
+type Reply = { "type": "welcome", token: string, } | { "type": "state" } & TableState | { "type": "done", id: number | null, } | { "type": "menu" } & WithId<Picking> | { "type": "preview" } & WithId<ProposedMove> | { "type": "hint" } & WithId<ProposedMove> | { "type": "position" } & WithId<Position> | { "type": "threats" } & WithId<Description> | { "type": "refused" } & WithId<Refusal> | { "type": "coaching" } & CoachState | { "type": "game", id: number | null, record: string, };
+
+type ReviewState = { 
+/**
+ * The position on the board.
+ */
+node: number, 
+/**
+ * The seats' moves, each variation after the move that it replaces.
+ */
+moves: Array<ListedMove>, 
+/**
+ * Each seat's chances at the start. Empty until they are known.
+ */
+first_chances: Array<number>, 
+/**
+ * How many moves are yet to be judged.
+ */
+left: number, 
+/**
+ * The note on the last move. `None` at the start, which takes none.
+ */
+note: string | null, 
+/**
+ * Whether the position is off the game's own line.
+ */
+in_variation: boolean, 
+/**
+ * The seats that the person can move for.
+ */
+movers: Array<Seat>, 
+/**
+ * Whose view is shown while the person is not moving. `None` is a spectator's.
+ */
+viewer: Seat | null, 
+/**
+ * The best lines of the first seat awaited. `None` while they are being looked for.
+ */
+lines: Array<BestLine> | null, };
+
+type RulesBoard = { 
+/**
+ * The position.
+ */
+view: View, 
+/**
+ * The move that is shown in it.
+ */
+move: Description | null, 
+/**
+ * The position after that move.
+ */
+after: View | null, };
+
+type Seat = number;
+
+type SeatInfo = { 
+/**
+ * One word in lower case.
+ */
+name: string, 
+/**
+ * The colour of its tokens.
+ */
+color: Color, };
+
+type SeatState = { 
+/**
+ * Its player, as the launcher writes one. Until the end, only whoever seated a bot gets its temper.
+ */
+player: string, 
+/**
+ * Its player in plain words: "Ada", "a medium bot" or "an open seat".
+ */
+label: string, 
+/**
+ * The name of its person, who keeps the seat while a bot plays it.
+ */
+person: string | null, 
+/**
+ * Whether that person is connected.
+ */
+present: boolean, 
+/**
+ * Whether the game waits for it.
+ */
+awaited: boolean, 
+/**
+ * Whether it is out of a game that others play on.
+ */
+out: boolean, 
+/**
+ * Whether the reader may hand it over, now or once its person has been away long enough.
+ */
+can_assign: boolean, };
+
+type Shape = "disc" | "gem" | "chip" | "card" | "card-back" | "bean" | "die";
+
+type Source = { name: string, date: string, link: string, };
+
+type StepTarget = "first" | "previous" | "next" | "last" | "turning-point" | "game";
+
+type Story = { 
+/**
+ * Whether they are the whole story, and replace those that the reader has.
+ */
+whole: boolean, 
+/**
+ * The lines, oldest first.
+ */
+lines: Array<StoryLine>, };
+
+type StoryKind = "move" | "talk" | "deal" | "betrayal" | "seating" | "table" | "comment";
+
+type StoryLine = { 
+/**
+ * What it tells of.
+ */
+kind: StoryKind, 
+/**
+ * Whose doing it is, unless it is chance's.
+ */
+seat: Seat | null, 
+/**
+ * The other seat that it concerns: whom an offer is made to, whose offer or request is
+ * answered, or who was promised something.
+ */
+to: Seat | null, 
+/**
+ * Whole sentences, which name the seat.
+ */
+words: string, 
+/**
+ * The same, with the names that people had at the time.
+ */
+named: string, 
+/**
+ * A single move's notation, with what the viewer may not know blanked out.
+ */
+move: string | null, 
+/**
+ * The number of moves made once it had happened.
+ */
+moves: number, };
+
+type TableState = { table: string, story: Story, 
+/**
+ * The game's name.
+ */
+game: string, 
+/**
+ * The options that differ from the defaults.
+ */
+options: { [key in string]: string }, 
+/**
+ * The same, explained.
+ */
+options_in_force: Array<OptionInForce>, 
+/**
+ * What requests name this position by. It is the number of moves until one is taken back, and
+ * never repeats.
+ */
+ply: number, 
+/**
+ * The number of moves on the table, chance's included.
+ */
+moves: number, 
+/**
+ * Whether play has begun or ended.
+ */
+phase: Phase, 
+/**
+ * The seats in play.
+ */
+seats: Array<SeatState>, 
+/**
+ * The person's own part.
+ */
+you: You, 
+/**
+ * At one screen: the seat whose person must now be left alone with it, and then send
+ * [`Request::Reveal`](crate::Request::Reveal). Until then the view is a spectator's.
+ */
+hand_over: Seat | null, 
+/**
+ * Whether the person can have a hint.
+ */
+can_hint: boolean, 
+/**
+ * Whether they can ask what the other side threatens.
+ */
+can_see_threats: boolean, 
+/**
+ * Their preferences, as they are in force.
+ */
+preferences: Preferences, 
+/**
+ * The number of connections with no seat, the host's aside.
+ */
+spectators: number, 
+/**
+ * What the person sees.
+ */
+view: View, 
+/**
+ * What they saw of a seat's last move, and of all that chance did after it.
+ */
+last_move: Description | null, 
+/**
+ * The first picks of their move, if they have one. Unless they are awaited, it is out of turn.
+ */
+menu: Menu | null, 
+/**
+ * `None` in a game without deals.
+ */
+deals: DealsState | null, 
+/**
+ * Undo and redo.
+ */
+take_back: TakeBack, 
+/**
+ * How the game ended.
+ */
+outcome: Ending | null, 
+/**
+ * Whether there is a [public record](Session::public_record).
+ */
+record: boolean, 
+/**
+ * Whether there is a [record to review](Session::record_to_review).
+ */
+can_review: boolean, 
+/**
+ * Whether the table began as a record that someone sent.
+ */
+uploaded: boolean, 
+/**
+ * The id of the next table, once it is [announced](Session::announce_rematch).
+ */
+rematch: string | null, };
+
+type TakeBack = { 
+/**
+ * Whether [`Request::Undo`](crate::Request::Undo) would be taken.
+ */
+can_undo: boolean, 
+/**
+ * Whether [`Request::Redo`](crate::Request::Redo) would be taken.
+ */
+can_redo: boolean, 
+/**
+ * The request that waits for consent.
+ */
+request: TakeBackRequest | null, };
+
+type TakeBackKind = "undo" | "redo";
+
+type TakeBackRequest = { 
+/**
+ * What [`Request::Consent`](crate::Request::Consent) names it by.
+ */
+number: number, 
+/**
+ * Who asks.
+ */
+by: Seat, 
+/**
+ * Which way it goes.
+ */
+kind: TakeBackKind, 
+/**
+ * A sentence that says who asks for what.
+ */
+words: string, 
+/**
+ * The seats that have yet to agree.
+ */
+waiting_for: Array<Seat>, };
+
+type Token = { 
+/**
+ * One or two characters that tell it from every other kind of token without colour.
+ */
+label: string, 
+/**
+ * What to draw.
+ */
+shape: Shape, 
+/**
+ * Whose colour it has, if anyone's.
+ */
+owner: Seat | null, 
+/**
+ * A sign for a card's face, such as its suit. Where it is drawn, it stands for all of the
+ * label but the first character.
+ */
+emblem: string | null, 
+/**
+ * What its face shows in place of the label's first character, such as `10` for `T`.
+ */
+rank?: string, 
+/**
+ * The colour that its face is printed in, whoever owns it: red for a heart.
+ */
+ink?: Color, };
+
+type Total = { 
+/**
+ * The number to write. Nothing is written for a 0 that nobody owns.
+ */
+amount: number, 
+/**
+ * The seat whose colour it is written in.
+ */
+owner: Seat | null, };
+
+type Transfer = { 
+/**
+ * What moves.
+ */
+token: Token, 
+/**
+ * The id of a place in the view before the move, or `None` for a token that appears.
+ */
+from: string | null, 
+/**
+ * The id of a place in the view after the move, or `None` for a token that leaves.
+ */
+to: string | null, };
+
+type View = { 
+/**
+ * The seats in play, whose colours the tokens take.
+ */
+seats: Array<SeatInfo>, 
+/**
+ * Whose move it is, or how the game ended.
+ */
+status: string, 
+/**
+ * The board, if the game has one.
+ */
+grid: Grid | null, 
+/**
+ * Hands, piles, cups and the like, top to bottom.
+ */
+zones: Array<Zone>, 
+/**
+ * Where the grid's places really lie, if the board is one of points and lines. A frontend
+ * that can draws this in place of the grid.
+ */
+diagram?: Diagram, 
+/**
+ * The running score: each seat's points if the game ended now. Empty in a game without any.
+ */
+points?: Array<number>, 
+/**
+ * The seats that are out of the game while it goes on.
+ */
+out?: Array<Seat>, };
+
+type Warning = { 
+/**
+ * `breaks-promise` or `allows-win`.
+ */
+kind: string, 
+/**
+ * A sentence.
+ */
+words: string, };
+
+type WithId<T> = { id: number | null, } & T;
+
+type You = { 
+/**
+ * Their seat, or at one screen the seat that has the keyboard.
+ */
+seat: Seat | null, 
+/**
+ * Whether they made the table.
+ */
+host: boolean, };
+
+type Zone = { 
+/**
+ * A short heading, such as "Piles".
+ */
+title: string, 
+/**
+ * Whose it is, if anyone's.
+ */
+owner: Seat | null, 
+/**
+ * Its places, from the left.
+ */
+places: Array<Place>, 
+/**
+ * If the zone is a small grid, its labels. The places then fill it row by row from the top.
+ */
+axes?: Axes, };

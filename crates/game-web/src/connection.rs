@@ -9,8 +9,9 @@ use crate::secret;
 use crate::socket::{Closing, KeepAlive, Socket};
 use game_search::Stop;
 use game_session::protocol::messages::{Greeting, Message, TableState, id_of, read_request};
+use game_session::search::Search;
 use game_session::{Bookmark, Code, Refusal, Reply, Request, Revision, Session};
-use game_table::fresh_seed;
+use game_table::{Computers, fresh_seed};
 use std::convert::Infallible;
 use std::net::IpAddr;
 use std::pin::pin;
@@ -116,14 +117,13 @@ impl<'s> Connection<'s> {
             Err(refusal) => Err(refusal),
         };
         self.send_state().await?;
-        let message = match reply {
-            Ok(Reply::Hint(search)) => {
-                Message::hint(id, self.search(move |stop| search.run(stop)).await?)
+        let message = match reply.as_ref().ok().and_then(Search::of_reply) {
+            Some(search) => {
+                let answer =
+                    move |stop: &Stop| search.answer(id, search.run(&mut Computers::new(), stop));
+                self.search(answer).await?.unwrap_or_else(|refusal| Message::refused(id, refusal))
             }
-            Ok(Reply::Threats(search)) => {
-                Message::threats(id, self.search(move |stop| Ok(search.run(stop))).await?)
-            }
-            other => Message::answer(id, other),
+            None => Message::answer(id, reply),
         };
         self.socket.send(&message).await
     }
@@ -157,13 +157,13 @@ impl<'s> Connection<'s> {
     /// Help takes its turn among the bots. Meanwhile the client goes on getting states.
     async fn search<T: Send + 'static>(
         &mut self,
-        search: impl FnOnce(&Stop) -> Result<T, Refusal> + Send + 'static,
+        search: impl FnOnce(&Stop) -> T + Send + 'static,
     ) -> Result<Result<T, Refusal>, Closing> {
         let tables = Arc::clone(&self.tables);
         let mut found = pin!(tables.bots.run(search));
         loop {
             tokio::select! {
-                found = &mut found => return Ok(found.flatten()),
+                found = &mut found => return Ok(found),
                 _ = self.changes.changed() => self.send_state().await?,
             }
         }

@@ -13,7 +13,7 @@ use rquickjs::{CatchResultExt, Context, Function, Module, Object, Runtime};
 pub fn svg(view: &View) -> Result<String, String> {
     let failed = |cause: &dyn std::fmt::Display| format!("cannot draw the picture: {cause}");
     let (mut resolver, mut loader) = (BuiltinResolver::default(), BuiltinLoader::default());
-    for (name, text) in PAGE_FILES {
+    for (name, text) in PAGE_FILES.iter() {
         resolver.add_module(*name);
         loader.add_module(*name, *text);
     }

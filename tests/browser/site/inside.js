@@ -10,7 +10,9 @@ export async function playOut(record) {
   let update = await session.call("open-table", table);
   while (update.search || update.wake_at !== null) {
     const { search, wake_at } = update;
-    update = await (search ? session.call("take", { number: search.number, report: await runJob(searcher, search.job) }) : session.call("wake", { now: wake_at }));
+    update = await (search
+      ? session.call("take", { number: search.number, report: await runJob(searcher, search.job) })
+      : session.call("wake", { now: wake_at }));
     table = update.store[0] ?? table;
   }
   for (const runner of [session, searcher]) runner.end();

@@ -50,7 +50,10 @@ test("a tab that has missed a move cannot overwrite it", async () => {
   const link = await stage.table(MARRY, { Majors: first });
   const deaf = await anotherTab(first);
   await deaf.page.addInitScript(() => {
-    window.BroadcastChannel = class { postMessage() {} close() {} };
+    window.BroadcastChannel = class {
+      postMessage() {}
+      close() {}
+    };
     delete Navigator.prototype.locks;
   });
   await deaf.follow(link);
@@ -88,19 +91,23 @@ test("with storage off, the site says so, and a game lasts as long as its tab", 
   await playsOn(person, "storage is switched off");
 });
 
-test("when storage fills up, the site says so, and keeps the game once there is room", { skip: IN_FIREFOX }, async () => {
-  const person = await stage.person();
-  await person.visit("/");
-  const device = await person.page.context().newCDPSession(person.page);
-  const { origin } = new URL(stage.site.url);
-  await device.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-  const link = await person.host("marry", { seats: { Minors: "bot:easy" } });
-  await playsOn(person, "storage is full");
+test(
+  "when storage fills up, the site says so, and keeps the game once there is room",
+  { skip: IN_FIREFOX },
+  async () => {
+    const person = await stage.person();
+    await person.visit("/");
+    const device = await person.page.context().newCDPSession(person.page);
+    const { origin } = new URL(stage.site.url);
+    await device.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+    const link = await person.host("marry", { seats: { Minors: "bot:easy" } });
+    await playsOn(person, "storage is full");
 
-  await device.send("Storage.overrideQuotaForOrigin", { origin });
-  await person.follow(link);
-  await person.makeAnyMove();
-  const other = await anotherTab(person);
-  await other.follow(link);
-  await other.reaches(3);
-});
+    await device.send("Storage.overrideQuotaForOrigin", { origin });
+    await person.follow(link);
+    await person.makeAnyMove();
+    const other = await anotherTab(person);
+    await other.follow(link);
+    await other.reaches(3);
+  },
+);

@@ -13,7 +13,9 @@ const watchLink = (text) => stage.address(`/?watch=${deflateSync(text).toString(
 
 test("a link carries a whole game, or a position, to another browser", async () => {
   const [ada, bo] = await stage.people(["Ada", "Bo"]);
-  await stage.table("Game: cups\nOptions: cups=6\nSouth: human\nNorth: random\n\n> south says <i>Hello</i> ♥\n", { South: ada });
+  await stage.table("Game: cups\nOptions: cups=6\nSouth: human\nNorth: random\n\n> south says <i>Hello</i> ♥\n", {
+    South: ada,
+  });
   await ada.makeAnyMove();
   await ada.reaches(2);
   await ada.press("Share");
@@ -37,7 +39,10 @@ test("a link carries a whole game, or a position, to another browser", async () 
 
 test("with secrets, a link shows what a spectator sees, and the whole game moves only when that is asked for", async () => {
   const [ada, bo] = await stage.people(["Ada", "Bo"]);
-  await stage.table("Game: kuhn-poker\nSeed: 918273645\nSouth: Ada\nNorth: random\n\ndeal-KJ\n> south says <i>Hello</i>\n", { South: ada });
+  await stage.table(
+    "Game: kuhn-poker\nSeed: 918273645\nSouth: Ada\nNorth: random\n\ndeal-KJ\n> south says <i>Hello</i>\n",
+    { South: ada },
+  );
   assert.equal(await ada.button("Record").count(), 0);
   await ada.press("Share");
   const link = await linkIn(ada, "Link to watch");

@@ -14,17 +14,25 @@ async function firstMove({ game, places }) {
   const context = await browser.newContext({ reducedMotion: "reduce" });
   const person = new Person(await context.newPage());
   // Clicking from inside leaves out the driver's own waits.
-  await person.page.addInitScript((steps) => {
-    const next = () => {
-      const step = Number(sessionStorage.step ?? 0);
-      const target = document.querySelector(steps[step] ?? '.table[data-moves]:not([data-moves="0"])');
-      if (target && step >= steps.length) window.movedAt ??= Date.now();
-      if (!target || step >= steps.length) return;
-      sessionStorage.step = step + 1;
-      target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-    };
-    new MutationObserver(next).observe(document, { childList: true, subtree: true, attributes: true });
-  }, [`h2 [href$="=${game}"]`, "[type=submit]", ...places.map((id) => `.lit[data-place="${id}"]`), '[data-key="Confirm move"]']);
+  await person.page.addInitScript(
+    (steps) => {
+      const next = () => {
+        const step = Number(sessionStorage.step ?? 0);
+        const target = document.querySelector(steps[step] ?? '.table[data-moves]:not([data-moves="0"])');
+        if (target && step >= steps.length) window.movedAt ??= Date.now();
+        if (!target || step >= steps.length) return;
+        sessionStorage.step = step + 1;
+        target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+      };
+      new MutationObserver(next).observe(document, { childList: true, subtree: true, attributes: true });
+    },
+    [
+      `h2 [href$="=${game}"]`,
+      "[type=submit]",
+      ...places.map((id) => `.lit[data-place="${id}"]`),
+      '[data-key="Confirm move"]',
+    ],
+  );
   host.log = [];
   const opened = Date.now();
   await person.page.goto(host.url, { waitUntil: "commit" });
@@ -47,7 +55,11 @@ async function inPage(run, record) {
   return page.evaluate(run, record);
 }
 
-const answers = { "first-move": firstMove, "play-out": (record) => inPage(playOut, record), decide: (record) => inPage(timeDecision, record) };
+const answers = {
+  "first-move": firstMove,
+  "play-out": (record) => inPage(playOut, record),
+  decide: (record) => inPage(timeDecision, record),
+};
 for await (const line of createInterface(process.stdin)) {
   const [question, details] = JSON.parse(line);
   console.log(JSON.stringify(await answers[question](details)));

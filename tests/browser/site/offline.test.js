@@ -20,7 +20,10 @@ function copiesOf(person) {
 
 function hasWholeCopy(person, version) {
   const isWhole = (copy) => MODELS.every((model) => copy.some((url) => url.endsWith(`${version}/models/${model}`)));
-  return until(() => copiesOf(person).then((copies) => copies.length === 1 && isWhole(copies[0])), `only ${version} is kept`);
+  return until(
+    () => copiesOf(person).then((copies) => copies.length === 1 && isWhole(copies[0])),
+    `only ${version} is kept`,
+  );
 }
 
 /** The site as a later build would have it, with another word on its first screen. */
@@ -28,7 +31,8 @@ async function nextVersion(version) {
   const folder = join(stage.folder, version);
   await cp(process.env.SITE, folder, { recursive: true });
   await rename(join(folder, VERSION), join(folder, version));
-  const edit = async (file, before, after) => writeFile(join(folder, file), (await readFile(join(folder, file), "utf8")).replaceAll(before, after));
+  const edit = async (file, before, after) =>
+    writeFile(join(folder, file), (await readFile(join(folder, file), "utf8")).replaceAll(before, after));
   for (const file of ["index.html", "service-worker.js"]) await edit(file, VERSION, version);
   await edit(`${version}/page/lobby/games.js`, "Games from", "More games from");
   return folder;
@@ -41,7 +45,10 @@ test("after one look at the first screen, the site can be installed, and plays a
   if (!IN_FIREFOX) {
     const device = await person.page.context().newCDPSession(person.page);
     const { installabilityErrors } = await device.send("Page.getInstallabilityErrors");
-    assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+    assert.deepEqual(
+      installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+      [],
+    );
     await device.send("Network.clearBrowserCache");
   }
   await stage.site.stop();

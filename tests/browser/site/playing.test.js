@@ -11,15 +11,22 @@ import { stage } from "../shared.js";
 import { IN_FIREFOX, PHONE } from "../stage.js";
 import { playOut } from "./inside.js";
 
-const modelsFetched = () => stage.site.log.filter(({ file }) => file.endsWith(".model")).map(({ file }) => file.split("/").at(-1));
+const modelsFetched = () =>
+  stage.site.log.filter(({ file }) => file.endsWith(".model")).map(({ file }) => file.split("/").at(-1));
 
 test("the site has the launcher's games, the one from outside among them, and asks for nothing that it lacks", async () => {
   const person = await stage.person();
   stage.site.log = [];
   await person.visit("/");
   await person.sees("Kuhn");
-  assert.deepEqual(await person.page.locator(".game h2").allTextContents(), (await stage.games()).map(({ title }) => title));
-  assert.deepEqual(stage.site.log.filter(({ bytes }) => bytes === null), []);
+  assert.deepEqual(
+    await person.page.locator(".game h2").allTextContents(),
+    (await stage.games()).map(({ title }) => title),
+  );
+  assert.deepEqual(
+    stage.site.log.filter(({ bytes }) => bytes === null),
+    [],
+  );
 });
 
 test("in every game, easy bots give the launcher's record for a seed, and need no model", async () => {
@@ -29,7 +36,10 @@ test("in every game, easy bots give the launcher's record for a seed, and need n
   for (const { name, view } of await stage.games()) {
     const file = join(stage.folder, `${name}.txt`);
     const seats = view.seats.flatMap((seat) => ["--seat", `${seat.name}=bot:easy`]);
-    execFileSync(stage.launcher, ["play", name, "--plain", "--seed", "5", "--save", file, ...seats], { stdio: "ignore", env: { SACKSON_DATA: stage.folder } });
+    execFileSync(stage.launcher, ["play", name, "--plain", "--seed", "5", "--save", file, ...seats], {
+      stdio: "ignore",
+      env: { SACKSON_DATA: stage.folder },
+    });
     const start = `Game: ${name}\nSeed: 5\n${view.seats.map((seat) => `${seat.name}: bot:easy\n`).join("")}`;
     assert.equal(await person.page.evaluate(playOut, start), await readFile(file, "utf8"));
   }
@@ -63,7 +73,10 @@ test("the page answers while a bot thinks without end, and an undo ends its work
 test("two people at one phone hand it over, and see only their own cards", async () => {
   const person = await stage.person(PHONE);
   await person.host("kuhn-poker", { seats: { North: "human" } });
-  const seen = async () => (await Promise.all(["south-card", "north-card"].map((id) => person.contents(id)))).map((words) => !words.includes("card back"));
+  const seen = async () =>
+    (await Promise.all(["south-card", "north-card"].map((id) => person.contents(id)))).map(
+      (words) => !words.includes("card back"),
+    );
   const takeScreen = async (name, cards) => {
     await person.sees(`Pass the screen to ${name}`, ".prompt");
     assert.deepEqual(await seen(), [false, false]);

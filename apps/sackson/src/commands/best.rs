@@ -43,7 +43,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     };
     let (mv, value, nodes) = match player {
         Player::Computer(settings) => {
-            check_model(&game, settings)?;
+            check_model(&game, &settings)?;
             let choice = Bot::new(settings).choose(&game, seat, &mut Rng::new(seed), &Stop::new());
             choice
                 .map(|choice| (choice.mv, choice.value, Some(choice.nodes)))

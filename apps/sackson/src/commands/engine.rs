@@ -47,7 +47,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let game = args.game.start()?;
     check_fit(&game)?;
     let settings = args.player.parse()?;
-    check_model(&game, settings)?;
+    check_model(&game, &settings)?;
     let mut engine = Engine {
         kind: args.game.kind()?,
         options: args.game.options.clone(),
@@ -184,15 +184,15 @@ impl Engine {
 
     fn set_option(&mut self, name: &str, value: &str) -> Result<()> {
         match name.to_ascii_lowercase().as_str() {
-            "hash" => self.settings = self.settings.with_memory(number(name, value)?),
-            "threads" => self.settings = self.settings.with_threads(number(name, value)?),
+            "hash" => self.settings = self.settings.clone().with_memory(number(name, value)?),
+            "threads" => self.settings = self.settings.clone().with_threads(number(name, value)?),
             _ => {
                 let mut options = self.options.clone();
                 options.retain(|(known, _)| !known.eq_ignore_ascii_case(name));
                 options.push((name.to_owned(), value.to_owned()));
                 let game = self.kind.set_up(&options, self.start.as_deref())?;
                 check_fit(&game)?;
-                check_model(&game, self.settings)?;
+                check_model(&game, &self.settings)?;
                 (self.game, self.options) = (Some(game), options);
             }
         }
@@ -225,9 +225,9 @@ impl Engine {
         let seat = game.awaited().first().context("no player is to move")?;
         let is_endless = limits.contains(&"infinite");
         let settings = if is_endless {
-            self.settings.with_time(Duration::MAX)
+            self.settings.clone().with_time(Duration::MAX)
         } else {
-            limited(self.settings, limits, seat)?
+            limited(self.settings.clone(), limits, seat)?
         };
         let (stop, mut rng) = (Stop::new(), Rng::new(self.rng.next_u64()));
         let flag = stop.clone();
@@ -286,9 +286,10 @@ fn limited(mut settings: Settings, limits: &[&str], seat: Seat) -> Result<Settin
             _ => bail!("unknown limit {}", quote(name)),
         }
     }
-    Ok(clock.map_or(settings, |clock| {
-        settings.with_time((clock / CLOCK_SHARE + increment / 2).min(clock / 2))
-    }))
+    Ok(match clock {
+        Some(clock) => settings.with_time((clock / CLOCK_SHARE + increment / 2).min(clock / 2)),
+        None => settings,
+    })
 }
 
 /// The answer must arrive within `movetime`, and it takes a moment to stop and to send it.

@@ -103,7 +103,10 @@ pub(crate) fn resume(args: &ResumeArgs) -> Result<()> {
     }
     if let Some(seat) = table.untrusted_engines().first().filter(|_| table.outcome().is_none()) {
         let (name, engine) = (table.game().seat_name(seat), &table.players()[seat.index()]);
-        let kind = if matches!(engine, Player::Engine(_)) { "ugi" } else { "program" };
+        let kind = match engine {
+            Player::Custom(custom) if custom.command().is_some() => custom.kind(),
+            _ => "program",
+        };
         bail!(
             "this record seats the program {} as {name}, and a file may not start programs; \
              name it yourself with --seat {name}={kind}:COMMAND, or seat another player",

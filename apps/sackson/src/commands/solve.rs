@@ -41,9 +41,16 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
 fn settings(args: &Args) -> Settings {
     let mut settings = Settings::default().with_time(args.time);
-    settings = args.depth.map_or(settings, |depth| settings.with_depth(depth));
-    settings = args.threads.map_or(settings, |threads| settings.with_threads(threads as usize));
-    args.memory.map_or(settings, |mib| settings.with_memory(mib as usize))
+    if let Some(depth) = args.depth {
+        settings = settings.with_depth(depth);
+    }
+    if let Some(threads) = args.threads {
+        settings = settings.with_threads(threads as usize);
+    }
+    if let Some(mib) = args.memory {
+        settings = settings.with_memory(mib as usize);
+    }
+    settings
 }
 
 fn sentence(game: &AnyGame, solution: &Solution) -> String {

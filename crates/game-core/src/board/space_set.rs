@@ -60,8 +60,15 @@ impl SpaceSet {
         Self(file | rank)
     }
 
+    /// The set whose bit 0 is `a1`, bit 1 `b1`, and bit 8 `a2`.
     #[inline]
-    pub(crate) const fn bits(self) -> u64 {
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
+    /// The inverse of [`SpaceSet::from_bits`].
+    #[inline]
+    pub const fn bits(self) -> u64 {
         self.0
     }
 

@@ -19,6 +19,7 @@ use std::f32::consts::{PI, TAU};
 /// assert!(rim.iter().all(|(x, y)| (x.hypot(*y) - 10.0).abs() < 0.01 && *x > -0.01));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Diagram {
     /// The points, no two in one spot.
@@ -29,6 +30,7 @@ pub struct Diagram {
 
 /// Where a place of a [`Diagram`] lies.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Point {
     /// The id of its place in the view's grid.
@@ -41,6 +43,7 @@ pub struct Point {
 
 /// A line or an arc between two points.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Link {
     /// The id of one end.

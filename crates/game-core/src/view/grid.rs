@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// A rectangular board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Grid {
     /// The columns' labels, from the left.
@@ -13,10 +14,10 @@ pub struct Grid {
     /// The spaces, top row first. `None` is a hole in the board.
     pub rows: Vec<Vec<Option<Place>>>,
     /// What is written in the margin for each column, from the left. It may be empty.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub file_totals: Vec<Total>,
     /// What is written in the margin for each row, from the top. It may be empty.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rank_totals: Vec<Total>,
 }
 
@@ -43,6 +44,7 @@ impl Grid {
 
 /// How a row or a column stands: who leads it, and with what.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Total {
     /// The number to write. Nothing is written for a 0 that nobody owns.

@@ -19,6 +19,7 @@ use serde::Serialize;
 
 /// A position as data for any frontend to draw. `Display` draws it as plain text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct View {
     /// The seats in play, whose colours the tokens take.
@@ -32,12 +33,13 @@ pub struct View {
     /// Where the grid's places really lie, if the board is one of points and lines. A frontend
     /// that can draws this in place of the grid.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub diagram: Option<Diagram>,
     /// The running score: each seat's points if the game ended now. Empty in a game without any.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub points: Vec<i32>,
     /// The seats that are out of the game while it goes on.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub out: Vec<Seat>,
 }
 

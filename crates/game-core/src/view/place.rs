@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// Somewhere that tokens can be.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Place {
     /// What picks and transfers call it: unique in the view, with no white space.
@@ -16,15 +17,19 @@ pub struct Place {
     pub arrangement: Arrangement,
     /// A number that is written on it.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub amount: Option<i32>,
     /// The seat whose colour tints it.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub owner: Option<Seat>,
     /// A sign that is drawn over it.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub mark: Option<Mark>,
     /// On a grid, a heavy line runs between neighbours whose districts differ.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub district: Option<u16>,
 }
 
@@ -88,6 +93,7 @@ impl Place {
 
 /// A sign on a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Mark {
@@ -99,6 +105,7 @@ pub enum Mark {
 
 /// How the tokens of a place lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Arrangement {

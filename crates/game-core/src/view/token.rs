@@ -3,6 +3,7 @@ use serde::Serialize;
 
 /// A piece, card, chip or bean.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Token {
     /// One or two characters that tell it from every other kind of token without colour.
@@ -16,9 +17,11 @@ pub struct Token {
     pub emblem: Option<char>,
     /// What its face shows in place of the label's first character, such as `10` for `T`.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub rank: Option<String>,
     /// The colour that its face is printed in, whoever owns it: red for a heart.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub ink: Option<Color>,
 }
 
@@ -82,6 +85,7 @@ impl Token {
 
 /// What a token looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Shape {

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// A titled row of places, which wraps when it is long. Zones with equally many places line up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Zone {
     /// A short heading, such as "Piles".
@@ -14,11 +15,13 @@ pub struct Zone {
     pub places: Vec<Place>,
     /// If the zone is a small grid, its labels. The places then fill it row by row from the top.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub axes: Option<Axes>,
 }
 
 /// The labels of a [`Zone`] that is a grid.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Axes {
     /// The columns' labels, from the left.

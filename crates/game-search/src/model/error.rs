@@ -16,8 +16,6 @@ impl From<Cause> for ModelError {
 pub(super) enum Cause {
     #[error("it cannot be read: {0}")]
     Unreadable(String),
-    #[error("it was replaced after the games began")]
-    Replaced,
     #[error("it is not a regular file")]
     NotAFile,
     #[error("it is larger than {0} MiB, which no model is")]

@@ -12,7 +12,7 @@ use game_registry::{AnyGame, Slot};
 pub fn sole_win(game: &AnyGame, settings: &Settings, stop: &Stop) -> Option<Solution> {
     let awaited = game.awaited();
     let seat = awaited.first().filter(|_| awaited.len() == 1 && !game.info().hidden_information)?;
-    let budget = Budget::new(&settings.with_threads(1), Unit::Position, stop);
+    let budget = Budget::new(&settings.clone().with_threads(1), Unit::Position, stop);
     let table = TranspositionTable::new(&budget);
     // Finding the win, tracing its line and refuting the other moves each get the nodes afresh.
     let [mut finder, mut tracer, mut refuter] =

@@ -94,6 +94,6 @@ fn only_a_bot_that_the_clock_cut_off_far_short_of_its_nodes_tells_of_it() {
         bot.shortfall().map(|it| it.wanted)
     };
     let (nodes, no_time) = (Settings::default().with_nodes(1000), Duration::ZERO);
-    assert_eq!(shortfall(nodes.with_time(no_time)), Some(1000));
+    assert_eq!(shortfall(nodes.clone().with_time(no_time)), Some(1000));
     assert_eq!([nodes, Settings::default().with_time(no_time)].map(shortfall), [None, None]);
 }

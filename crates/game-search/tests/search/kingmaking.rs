@@ -59,8 +59,8 @@ fn without_a_model_either_choice_is_as_likely() {
 #[test]
 fn with_a_model_the_choice_goes_by_habit() {
     for (winner, expected) in [(0, 0.8), (2, 0.2)] {
-        let settings = "bot:nodes=500".parse().unwrap();
-        let bot = Bot::with_model(settings, model_that_expects(winner).into());
+        let settings = game_search::Settings::default().with_nodes(500);
+        let bot = Bot::new(settings.with_model(model_that_expects(winner).into()));
         let choice =
             bot.choose(&any(&Kingmaker::default()), Seat::FIRST, &mut Rng::new(1), &Stop::new());
         let value = choice.unwrap().value.unwrap();

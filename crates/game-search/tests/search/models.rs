@@ -12,7 +12,7 @@ fn untrained<G: Game>(game: &G) -> Model {
 }
 
 fn choose_by_noise<G: Game>(player: &str, model: Model, game: &G, seat: Seat) -> Choice<G::Move> {
-    let bot = Bot::with_model(player.parse().unwrap(), model.into());
+    let bot = Bot::new(player.parse::<Settings>().unwrap().with_model(model.into()));
     choice_of(&bot, game, seat, 5)
 }
 
@@ -65,7 +65,7 @@ impl Game for Lottery {
 fn a_small_gain_shows_through_great_luck_within_the_nodes_given() {
     let game = Lottery(vec![0, 0]);
     for seed in 0..10 {
-        let bot = Bot::with_model("bot:nodes=50".parse().unwrap(), untrained(&game).into());
+        let bot = Bot::new(Settings::default().with_nodes(50).with_model(untrained(&game).into()));
         let choice = choice_of(&bot, &game, Seat::FIRST, seed);
         assert!(choice.mv == 3 && choice.nodes <= 50, "{choice:?}");
     }
@@ -112,20 +112,22 @@ fn a_file_is_known_by_its_contents_and_a_pinned_one_outlasts_them() {
     let game = Cups::start(Default::default());
     let path = format!("{}/{}.model", env!("CARGO_TARGET_TMPDIR"), std::process::id());
     let settings: Settings = format!("bot:depth=2,model={path}").parse().unwrap();
-    let value = |settings| {
-        Bot::new(settings).choose(&any(&game), Seat::FIRST, &mut Rng::new(1), &Stop::new())?.value
+    let value = |settings: &Settings| {
+        Bot::new(settings.clone())
+            .choose(&any(&game), Seat::FIRST, &mut Rng::new(1), &Stop::new())?
+            .value
     };
     std::fs::write(&path, untrained(&game).to_bytes()).unwrap();
-    let (pinned, of_noise) = (settings.with_model_pinned().unwrap(), value(settings));
+    let (pinned, of_noise) = (settings.clone().with_model_pinned().unwrap(), value(&settings));
 
     std::fs::write(&path, Cups::INFO.model).unwrap();
-    assert_eq!(value(settings), value("bot:depth=2".parse().unwrap()));
-    assert_ne!(value(settings), of_noise);
-    assert_ne!(settings.with_model_pinned().unwrap().model_digest(), pinned.model_digest());
+    assert_eq!(value(&settings), value(&"bot:depth=2".parse().unwrap()));
+    assert_ne!(value(&settings), of_noise);
+    assert_ne!(settings.clone().with_model_pinned().unwrap().model_digest(), pinned.model_digest());
 
     std::fs::remove_file(&path).unwrap();
     assert!(Bot::new(settings).check_model(&any(&game)).is_err());
-    assert_eq!(value(pinned), of_noise);
+    assert_eq!(value(&pinned), of_noise);
 }
 
 #[test]

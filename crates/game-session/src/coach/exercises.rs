@@ -2,7 +2,7 @@
 
 use super::request::CoachRequest;
 use super::state::{Coaching, Exercise, transfers};
-use crate::judge::{Effort, Forced, in_moves, texts};
+use crate::judge::{Effort, Forced, in_moves};
 use crate::puzzle::Puzzle;
 use crate::refusal::{Code, Refusal, bad_request};
 use game_core::{Description, Lesson, Seat, capitalize};
@@ -206,7 +206,9 @@ impl Exercises {
     fn reject(&mut self, tried: Table, words: String, result: Option<Forced>) {
         let first =
             result.filter(|it| it.is_loss_for(self.seat)).and_then(|it| it.line.into_iter().next());
-        let punishment = first.and_then(|mv| tried.game().describe(&mv, self.seat.into()).ok());
+        let punishment = first.and_then(|text| {
+            tried.game().describe(&tried.game().read_move(&text).ok()?, self.seat.into()).ok()
+        });
         self.status = Status::Wrong { tried: tried.into(), words, punishment };
     }
 
@@ -220,8 +222,7 @@ impl Exercises {
                 format!("That wins too, but {slow}. The puzzle asks for a win {quick}.")
             }
             Some(win) if win.is_win_for(self.seat) && win.line.len() == win.plies as usize => {
-                let line = texts(tried.game(), &win.line);
-                return self.defend(*tried, line);
+                return self.defend(*tried, win.line.clone());
             }
             Some(loss) if loss.is_loss_for(self.seat) && loss.plies == 0 => {
                 "That loses.".to_owned()

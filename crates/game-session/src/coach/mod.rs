@@ -17,7 +17,6 @@ pub use request::{CoachRequest, StepTarget};
 pub use state::{CoachButton, Coaching, Exercise, ListedMove, ReviewState};
 pub use subject::Subject;
 pub use work::{Finding, Work};
-pub(crate) use work::{Found, Search};
 
 use crate::handle::Reply;
 use crate::judge::ThreatSearch;
@@ -25,6 +24,7 @@ use crate::pacer::Pace;
 use crate::preferences::Chosen;
 use crate::refusal::{Code, Refusal, bad_request};
 use crate::request::Request;
+use crate::search::{Answer, Question, Search};
 use crate::session::{SCREEN, Session};
 use crate::state::State;
 use exercises::Exercises;
@@ -154,18 +154,20 @@ impl Coach {
     /// The search that is needed next, if any. This stays so until [`Coach::take`].
     pub fn next_work(&self) -> Option<Work> {
         let game = self.session.table().game();
-        let for_board = |search| Work { board: Some(self.board), search };
+        let for_board = |question| Work { board: Some(self.board), search: Search(question) };
         match (&self.threats, &self.activity) {
-            (Threats::Wanted(search), _) => Some(for_board(Search::Threats(search.clone()))),
+            (Threats::Wanted(search), _) => Some(for_board(Question::Threats(search.clone()))),
             (_, Activity::Exercises(it)) => {
-                it.needs_check().then(|| for_board(Search::Check(game.clone())))
+                it.needs_check().then(|| for_board(Question::Check(game.clone())))
             }
             (_, Activity::Reviewing(it)) => {
                 let seat = game.awaited().first().filter(|_| it.lines.is_none());
-                let lines = seat.map(|seat| for_board(Search::Lines(game.clone(), seat)));
+                let lines = seat.map(|seat| for_board(Question::Lines(game.clone(), seat)));
                 let step = it.reviewer.next_step();
-                let review =
-                    step.map(|step| Work { board: None, search: Search::Review(step.into()) });
+                let review = step.map(|step| Work {
+                    board: None,
+                    search: Search(Question::Review(step.into())),
+                });
                 // Someone who has left the game's own line is not waiting for its review.
                 if it.node > it.tree.end() { lines.or(review) } else { review.or(lines) }
             }
@@ -182,15 +184,17 @@ impl Coach {
         if finding.board.is_some_and(|board| board != self.board) {
             return;
         }
-        let has_moved = match (finding.result, &mut self.activity) {
-            (Found::Review(judged), Activity::Reviewing(it)) => it.take(*judged),
-            (Found::Lines(lines), Activity::Reviewing(it)) => {
+        let has_moved = match (finding.found.0, &mut self.activity) {
+            (Answer::Review(judged), Activity::Reviewing(it)) => it.take(*judged),
+            (Answer::Lines(lines), Activity::Reviewing(it)) => {
                 it.lines = Some(lines);
                 false
             }
-            (Found::Check(result), Activity::Exercises(it)) => it.take(result).is_ok(),
-            (Found::Threats(threat), _) => {
-                self.threats = Threats::Found(threat);
+            (Answer::Check(result), Activity::Exercises(it)) => it.take(result).is_ok(),
+            (Answer::Threats(threat), _) => {
+                if let Threats::Wanted(search) = &self.threats {
+                    self.threats = Threats::Found(search.describe(threat));
+                }
                 false
             }
             _ => false,

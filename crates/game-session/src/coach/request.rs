@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 ///
 /// A `node` is a position in the tree of a game and its variations. A `seat` is an index, from 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's text describes its fields")]
@@ -40,6 +41,7 @@ pub enum CoachRequest {
 
 /// Where [`CoachRequest::Step`] goes. A run of chance counts as part of the move before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum StepTarget {

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 /// What a [`Coach`](crate::Coach) has to say about the board.
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Coaching {
     /// A few words: the move and its verdict, or the lesson's title.
@@ -33,6 +34,7 @@ pub struct Coaching {
 
 /// A request with a label.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct CoachButton {
     /// What it does.
@@ -43,6 +45,7 @@ pub struct CoachButton {
 
 /// A lesson or a puzzle in a list.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Exercise {
     /// Its name.
@@ -55,6 +58,7 @@ pub struct Exercise {
 
 /// A game under review.
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ReviewState {
     /// The position on the board.
@@ -79,6 +83,7 @@ pub struct ReviewState {
 
 /// A move in [`ReviewState::moves`].
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ListedMove {
     /// The position after it, and after any run of chance that follows.

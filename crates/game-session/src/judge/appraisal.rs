@@ -3,8 +3,9 @@
 use super::effort::{Effort, choose, is_duel, worth};
 use super::forced::Forced;
 use game_core::{Outcome, Seat, Seats};
-use game_registry::{AnyGame, AnyMove};
+use game_registry::AnyGame;
 use game_search::Stop;
+use serde::{Deserialize, Serialize};
 
 const SOLVING: Effort = Effort(40);
 const CHOOSING: Effort = Effort(60);
@@ -15,12 +16,12 @@ pub(super) const PROOF: Effort = Effort(250);
 /// A bot's value comes this close to 0 or 1 only when its search has seen the end.
 const CERTAIN: f32 = 1e-5;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Appraisal {
     /// Each seat's expected score, as that seat could judge it.
     pub(super) chances: Vec<f32>,
     /// The move of the seat in question.
-    pub(super) best: Option<AnyMove>,
+    pub(super) best: Option<String>,
     pub(super) forced: Option<Forced>,
     /// The positions or simulations that the bot's move rests on.
     pub(super) nodes: u64,
@@ -50,7 +51,8 @@ impl Appraisal {
             chances.iter_mut().for_each(|chance| *chance /= sum);
         }
         let nodes = choice.as_ref().map_or(0, |choice| choice.nodes);
-        let mut appraisal = Self { chances, best: choice.map(|it| it.mv), forced: None, nodes };
+        let best = choice.and_then(|choice| game.move_text(&choice.mv).ok());
+        let mut appraisal = Self { chances, best, forced: None, nodes };
         let is_decided = is_duel(game) && value.is_some_and(|it| it.min(1.0 - it) < CERTAIN);
         let effort = if is_decided { PROOF } else { SOLVING };
         appraisal.prove(game, seat, Forced::find(game, effort, stop));
@@ -61,7 +63,8 @@ impl Appraisal {
     pub(super) fn prove(&mut self, game: &AnyGame, seat: Seat, proof: Option<Forced>) {
         let Some(forced) = proof else { return };
         self.chances = forced.chances(self.chances.len());
-        let first = forced.line.first().filter(|mv| game.actor(mv) == Ok(seat.into()));
+        let actor = |text: &str| game.actor(&game.read_move(text)?);
+        let first = forced.line.first().filter(|text| actor(text) == Ok(seat.into()));
         self.best = first.cloned().or(self.best.take());
         self.forced = Some(forced);
     }

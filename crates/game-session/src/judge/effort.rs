@@ -45,9 +45,9 @@ pub(super) fn is_up_to_chance(game: &AnyGame) -> bool {
     game.outcome().is_none() && game.awaited().is_empty()
 }
 
-pub(crate) fn after(game: &AnyGame, mv: &AnyMove) -> Option<AnyGame> {
-    let mut next = game.clone();
-    next.play(mv).ok().map(|()| next)
+/// The position after a move that is given as text.
+pub(super) fn after(game: &AnyGame, text: &str) -> Option<AnyGame> {
+    game.after(&game.read_move(text).ok()?).ok()
 }
 
 pub(super) fn choose(game: &AnyGame, seat: Seat, effort: Effort, stop: &Stop) -> Option<Choice> {
@@ -62,7 +62,7 @@ pub(super) fn worth(
     effort: Effort,
     stop: &Stop,
 ) -> Option<f32> {
-    let next = mv.and_then(|mv| after(game, mv)).filter(|_| is_duel(game));
+    let next = mv.and_then(|mv| game.after(mv).ok()).filter(|_| is_duel(game));
     if let Some(outcome) = next.as_ref().and_then(AnyGame::outcome) {
         return Some(outcome.score(seat, 2));
     }

@@ -4,7 +4,7 @@ use super::appraisal::PROOF;
 use super::effort::{Effort, after, choose, is_up_to_chance};
 use super::forced::Forced;
 use game_core::{Rng, Seat};
-use game_registry::{AnyGame, AnyMove};
+use game_registry::AnyGame;
 use game_search::Stop;
 
 /// So many moves are sifted, and so many of those that pass are searched hard.
@@ -17,7 +17,7 @@ pub(super) enum Escape {
     /// The position itself is proved.
     Settled(Forced),
     /// A hard search proves no loss after this move.
-    Holds(AnyMove),
+    Holds(String),
     /// Each move that was tried loses, but not all were tried to the end.
     NotFound,
 }
@@ -25,35 +25,37 @@ pub(super) enum Escape {
 /// Tries the bot's move first, since it usually holds, and then the whole position.
 pub(super) fn escape(
     game: &AnyGame,
-    (seat, played): (Seat, &AnyMove),
-    favourite: Option<&AnyMove>,
+    (seat, played): (Seat, &str),
+    favourite: Option<&str>,
     stop: &Stop,
 ) -> Escape {
-    let strive = |mv: &AnyMove| match Forced::strive(&after(game, mv)?, true, stop) {
+    let made = |text: String| Some((after(game, &text)?, text));
+    let strive = |(next, text): (AnyGame, String)| match Forced::strive(&next, stop) {
         Some(loss) if loss.is_loss_for(seat) => None,
         Some(win) if win.is_win_for(seat) && game.active_seats() == seat.into() => {
-            Some(Escape::Settled(win.preceded_by(mv)))
+            Some(Escape::Settled(win.preceded_by(&text)))
         }
-        _ => Some(Escape::Holds(mv.clone())),
+        _ => Some(Escape::Holds(text)),
     };
     if let Some(forced) = Forced::find(game, PROOF, stop) {
         return Escape::Settled(forced);
     }
-    let second_thought = choose(game, seat, PROOF, stop).map(|choice| choice.mv);
-    let is_provable = |mv: &&AnyMove| after(game, mv).is_some_and(|it| !is_up_to_chance(&it));
-    let first = second_thought.iter().chain(favourite).find(|&mv| mv != played).filter(is_provable);
-    let settle = || Forced::strive(game, true, stop).map(Escape::Settled);
-    if let Some(found) = first.and_then(strive).or_else(settle) {
+    let second_thought = choose(game, seat, PROOF, stop).and_then(|it| game.move_text(&it.mv).ok());
+    let first = second_thought.as_deref().into_iter().chain(favourite).find(|&it| it != played);
+    let first = first.and_then(|text| made(text.to_owned())).filter(|it| !is_up_to_chance(&it.0));
+    let settle = || Forced::strive(game, stop).map(Escape::Settled);
+    if let Some(found) = first.clone().and_then(strive).or_else(settle) {
         return found;
     }
-    let mut moves = game.legal_moves_of(seat);
-    moves.retain(|mv| mv != played && Some(mv) != first);
+    let mut moves = Vec::new();
+    game.for_each_move_text(Some(seat), &mut |text| moves.push(text.to_owned()));
+    moves.retain(|text| text != played && first.as_ref().is_none_or(|first| *text != first.1));
     Rng::new(0).shuffle(&mut moves);
     moves.truncate(SIFTED);
     let share = SIFTING.split(moves.len());
-    let passes = |mv: &&AnyMove| {
-        let result = after(game, mv).and_then(|next| Forced::find(&next, share, stop));
-        result.is_none_or(|it| !it.is_loss_for(seat))
+    let passes = |(next, _): &(AnyGame, String)| {
+        Forced::find(next, share, stop).is_none_or(|it| !it.is_loss_for(seat))
     };
-    moves.iter().filter(passes).take(SEARCHED_HARD).find_map(strive).unwrap_or(Escape::NotFound)
+    let sifted = moves.into_iter().filter_map(made).filter(passes);
+    sifted.take(SEARCHED_HARD).find_map(strive).unwrap_or(Escape::NotFound)
 }

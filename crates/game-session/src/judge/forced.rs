@@ -1,9 +1,10 @@
 //! What the solver proves. That it finds no proof says nothing about the position.
 
-use super::effort::{Effort, after, is_duel};
+use super::effort::{Effort, is_duel};
 use game_core::{Seat, Seats};
 use game_registry::{AnyGame, AnyMove};
 use game_search::{Solution, Stop, Verdict};
+use serde::{Deserialize, Serialize};
 
 /// For a proof that a verdict depends on: first, and then where one is likely to be in reach.
 const HARD: Effort = Effort(600);
@@ -12,12 +13,12 @@ const HARDEST: Effort = Effort(5000);
 const DEEP: u32 = 10;
 
 /// A result that the solver has proved.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Forced {
     /// Nobody, in a draw.
     pub(crate) winners: Seats,
     pub(crate) plies: u32,
-    pub(crate) line: Vec<AnyMove>,
+    pub(crate) line: Vec<String>,
 }
 
 impl Forced {
@@ -26,13 +27,15 @@ impl Forced {
         Self::search(game, effort, stop).ok()
     }
 
-    /// Tries for some seconds if a proof `is_likely` or the solver makes headway, and else for less.
-    pub(super) fn strive(game: &AnyGame, is_likely: bool, stop: &Stop) -> Option<Self> {
-        if is_likely {
-            return Self::find(game, HARDEST, stop);
-        }
+    /// Tries for some seconds.
+    pub(super) fn strive(game: &AnyGame, stop: &Stop) -> Option<Self> {
+        Self::find(game, HARDEST, stop)
+    }
+
+    /// Strives only if the solver makes headway, and else tries for less.
+    pub(super) fn probe(game: &AnyGame, stop: &Stop) -> Option<Self> {
         match Self::search(game, HARD, stop) {
-            Err(DEEP..) if is_duel(game) => Self::find(game, HARDEST, stop),
+            Err(DEEP..) if is_duel(game) => Self::strive(game, stop),
             found => found.ok(),
         }
     }
@@ -54,7 +57,7 @@ impl Forced {
             solution = again.filter(|it| it.plies.is_some()).unwrap_or(solution);
         }
         let winners = winners(game, &solution).ok_or(solution.searched)?;
-        Ok(Self { winners, plies: solution.plies.unwrap_or(0), line: solution.line })
+        Ok(Self { winners, plies: solution.plies.unwrap_or(0), line: texts(game, &solution.line) })
     }
 
     pub(crate) fn is_win_for(&self, seat: Seat) -> bool {
@@ -75,8 +78,8 @@ impl Forced {
     }
 
     /// The same result, from before the move that led to it.
-    pub(super) fn preceded_by(&self, mv: &AnyMove) -> Self {
-        let line = [mv.clone()].into_iter().chain(self.line.iter().cloned()).collect();
+    pub(super) fn preceded_by(&self, text: &str) -> Self {
+        let line = [text.to_owned()].into_iter().chain(self.line.iter().cloned()).collect();
         Self { winners: self.winners, plies: self.plies + 1, line }
     }
 }
@@ -86,11 +89,11 @@ fn winners(game: &AnyGame, solution: &Solution) -> Option<Seats> {
         Verdict::Win => Some(solution.seat.into()),
         Verdict::Loss if is_duel(game) => Some(solution.seat.other().into()),
         Verdict::Loss => {
-            let end = solution.line.iter().try_fold(game.clone(), |it, mv| after(&it, mv));
+            let end = solution.line.iter().try_fold(game.clone(), |it, mv| it.after(mv).ok());
             Some(end?.outcome()?.winners())
         }
         Verdict::Draw => Some(Seats::NONE),
-        _ => None,
+        Verdict::Unknown => None,
     }
 }
 

@@ -4,10 +4,10 @@
 use super::appraisal::{Appraisal, PROOF};
 use super::effort::{Effort, after, is_duel, is_up_to_chance, worth};
 use super::escape::{Escape, escape};
-use super::forced::{Forced, in_moves, texts};
-use super::verdict::{ForcedKind, ForcedLine, MoveVerdict, ReviewedMove};
+use super::forced::{Forced, in_moves};
+use super::verdict::{ForcedKind, ForcedLine, Judgement, MoveVerdict};
 use game_core::{Seat, capitalize};
-use game_registry::{AnyGame, AnyMove};
+use game_registry::AnyGame;
 use game_search::Stop;
 
 /// A seat with lower chances than this may well be lost already.
@@ -22,13 +22,13 @@ const SECOND_LOOK: Effort = Effort(70);
 pub(super) struct Inquiry<'i> {
     pub(super) game: &'i AnyGame,
     pub(super) seat: Seat,
-    pub(super) mv: &'i AnyMove,
+    pub(super) mv: &'i str,
     /// The position after it.
     pub(super) next: &'i AnyGame,
     pub(super) before: &'i mut Appraisal,
     /// Of the next position in which a seat moves.
     pub(super) later: &'i mut Appraisal,
-    pub(super) reviewed: &'i mut ReviewedMove,
+    pub(super) judgement: &'i mut Judgement,
     pub(super) stop: &'i Stop,
 }
 
@@ -41,7 +41,6 @@ impl Inquiry<'_> {
         if choices > 1 && !self.judge_by_proofs() {
             self.weigh(choices);
         }
-        self.reviewed.best = self.before.best.as_ref().and_then(|mv| game.move_text(mv).ok());
     }
 
     /// What is proved to follow from the move. What is forced only after chance has acted is luck.
@@ -55,7 +54,7 @@ impl Inquiry<'_> {
     }
 
     /// Takes the result of a move for that of the position, unless others could have acted first.
-    fn prove_by(&mut self, mv: &AnyMove, result: Option<Forced>) {
+    fn prove_by(&mut self, mv: &str, result: Option<Forced>) {
         if self.before.forced.is_none() && self.game.active_seats() == self.seat.into() {
             self.before.prove(self.game, self.seat, result.map(|it| it.preceded_by(mv)));
         }
@@ -84,7 +83,7 @@ impl Inquiry<'_> {
     fn judge_loss(&mut self, loss: &Forced) {
         let (game, seat) = (self.game, self.seat);
         if self.before.forced.is_none() && game.awaited().contains(seat) {
-            match escape(game, (seat, self.mv), self.before.best.as_ref(), self.stop) {
+            match escape(game, (seat, self.mv), self.before.best.as_deref(), self.stop) {
                 Escape::Settled(forced) => self.before.prove(game, seat, Some(forced)),
                 Escape::Holds(mv) => self.before.best = Some(mv),
                 Escape::NotFound => {
@@ -92,7 +91,7 @@ impl Inquiry<'_> {
                 }
             }
         } else if self.before.forced.is_none() {
-            self.before.prove(game, seat, Forced::strive(game, true, self.stop));
+            self.before.prove(game, seat, Forced::strive(game, self.stop));
         }
         let [chances, _] = self.chances();
         let (verdict, aside) = match &self.before.forced {
@@ -101,14 +100,14 @@ impl Inquiry<'_> {
             }
             Some(lost) if lost.is_loss_for(seat) => return,
             Some(win) if win.is_win_for(seat) => {
-                (MoveVerdict::Blunder, format!(" It also {}", missed(game, win)))
+                (MoveVerdict::Blunder, format!(" It also {}", missed(win)))
             }
             None if loss.plies > 1 && chances < SLIM => {
                 (MoveVerdict::Doubtful, " But the game may have been lost already.".to_owned())
             }
             _ => (MoveVerdict::Blunder, String::new()),
         };
-        let line = texts(self.next, &loss.line);
+        let line = loss.line.clone();
         let rivals = capitalize(&game.info().seat_names(loss.winners));
         let words = match (loss.plies, line.join(" ")) {
             (0, _) => format!("It loses at once.{aside}"),
@@ -119,7 +118,7 @@ impl Inquiry<'_> {
             }
         };
         self.blame(verdict, chances, words);
-        self.reviewed.forced =
+        self.judgement.forced =
             Some(ForcedLine { kind: ForcedKind::AllowsLoss, plies: loss.plies, line });
     }
 
@@ -128,7 +127,7 @@ impl Inquiry<'_> {
             return;
         }
         if self.result().is_none() {
-            self.learn_result(Forced::strive(self.next, true, self.stop));
+            self.learn_result(Forced::strive(self.next, self.stop));
         }
         let [before, left] = self.chances();
         let (verdict, aside) = match self.result() {
@@ -145,9 +144,9 @@ impl Inquiry<'_> {
                 (verdict, " After it no forced win was found, though there may be one.")
             }
         };
-        self.blame(verdict, before - left, format!("It {}{aside}", missed(self.game, win)));
-        let line = texts(self.game, &win.line);
-        self.reviewed.forced =
+        self.blame(verdict, before - left, format!("It {}{aside}", missed(win)));
+        let line = win.line.clone();
+        self.judgement.forced =
             Some(ForcedLine { kind: ForcedKind::MissesWin, plies: win.plies, line });
     }
 
@@ -158,8 +157,11 @@ impl Inquiry<'_> {
         let best = self.before.best.clone();
         let instead = best.as_ref().and_then(|best| after(game, best));
         let compare = |effort| {
-            let worth = |mv| worth(game, (seat, mv), effort, stop);
-            Some([worth(best.as_ref())?, worth(Some(mv))?])
+            let worth = |text: Option<&str>| {
+                let mv = text.map(|text| game.read_move(text)).transpose().ok()?;
+                worth(game, (seat, mv.as_ref()), effort, stop)
+            };
+            Some([worth(best.as_deref())?, worth(Some(mv))?])
         };
         let grade = |[best, played]: [f32; 2]| MoveVerdict::of_cost(best - played);
         let mut values = match &instead {
@@ -173,7 +175,7 @@ impl Inquiry<'_> {
             values = compare(SECOND_LOOK);
         }
         let Some(values) = values else { return self.give_up("The bot has no opinion of it.") };
-        self.reviewed.cost = values[0] - values[1];
+        self.judgement.cost = values[0] - values[1];
         match grade(values) {
             Some(verdict) => self.confirm(verdict, values, instead.as_ref()),
             None if self.before.forced.is_some() => {}
@@ -192,10 +194,11 @@ impl Inquiry<'_> {
         let (game, seat, stop) = (self.game, self.seat, self.stop);
         let is_near_the_end = self.later.forced.is_some();
         // Against chance or several rivals at once, a win can be forced only near the end.
-        let strives = is_near_the_end || verdict > MoveVerdict::Doubtful && is_duel(game);
-        let prove = |game| match strives {
-            true => Forced::strive(game, is_near_the_end, stop),
-            false => Forced::find(game, PROOF, stop),
+        let is_worth_a_probe = verdict > MoveVerdict::Doubtful && is_duel(game);
+        let prove = |game| match (is_near_the_end, is_worth_a_probe) {
+            (true, _) => Forced::strive(game, stop),
+            (false, true) => Forced::probe(game, stop),
+            (false, false) => Forced::find(game, PROOF, stop),
         };
         if self.result().is_none() {
             self.learn_result(prove(self.next));
@@ -215,13 +218,13 @@ impl Inquiry<'_> {
             return;
         }
         if of_best.as_ref().is_some_and(|it| it.is_loss_for(seat)) {
-            (self.before.best, self.reviewed.cost) = (Some(self.mv.clone()), 0.0);
+            (self.before.best, self.judgement.cost) = (Some(self.mv.to_owned()), 0.0);
             return self.give_up("The move that the bot preferred loses by force.");
         }
         let exact = |proof: Forced| proof.chances(game.seats().len())[seat.index()];
         let best = of_best.map_or(values[0], exact);
         let played = self.result().map_or(values[1], exact);
-        self.reviewed.cost = best - played;
+        self.judgement.cost = best - played;
         // A worse verdict than was suspected would have needed a harder search.
         if let Some(verdict) = MoveVerdict::of_cost(best - played).min(Some(verdict)) {
             let (name, [from, to]) = (game.seat_name(seat), [best, played].map(|it| 100.0 * it));
@@ -231,16 +234,16 @@ impl Inquiry<'_> {
     }
 
     fn blame(&mut self, verdict: MoveVerdict, cost: f32, words: String) {
-        let reviewed = &mut *self.reviewed;
-        (reviewed.verdict, reviewed.cost, reviewed.words) = (Some(verdict), cost, words);
+        let judgement = &mut *self.judgement;
+        (judgement.verdict, judgement.cost, judgement.words) = (Some(verdict), cost, words);
     }
 
     fn give_up(&mut self, why: &str) {
-        self.reviewed.unjudged = true;
-        self.reviewed.words = format!("The review has too little to judge this move by. {why}");
+        self.judgement.unjudged = true;
+        self.judgement.words = format!("The review has too little to judge this move by. {why}");
     }
 }
 
-fn missed(game: &AnyGame, win: &Forced) -> String {
-    format!("misses a forced win {}: {}.", in_moves(win.plies), texts(game, &win.line).join(" "))
+fn missed(win: &Forced) -> String {
+    format!("misses a forced win {}: {}.", in_moves(win.plies), win.line.join(" "))
 }

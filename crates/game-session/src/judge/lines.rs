@@ -1,6 +1,6 @@
 //! The bot's best lines in a position.
 
-use super::effort::{Effort, after, choose, worth};
+use super::effort::{Effort, choose, worth};
 use super::forced::{Forced, in_moves, texts};
 use game_core::{Rng, Seat};
 use game_registry::{AnyGame, AnyMove};
@@ -16,6 +16,7 @@ const LATER: Effort = Effort(20);
 
 /// A move that the bot likes, and how it would go on.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct BestLine {
     /// The score that the seat to move can expect, from 0 to 1.
@@ -29,7 +30,7 @@ pub struct BestLine {
 /// The best lines of an awaited seat, the best first.
 pub(crate) fn best_lines(game: &AnyGame, seat: Seat, stop: &Stop) -> Vec<BestLine> {
     let proof = Forced::find(game, FIRST, stop).filter(|proof| proof.is_win_for(seat));
-    let winning = proof.and_then(|proof| proof.line.into_iter().next());
+    let winning = proof.and_then(|proof| game.read_move(proof.line.first()?).ok());
     let chosen = choose(game, seat, FIRST, stop).map(|choice| choice.mv);
     let ranked = Bot::new(OTHER.bot()).rank(game, seat, &mut Rng::new(0), stop);
     let mut firsts: Vec<AnyMove> = Vec::new();
@@ -45,8 +46,8 @@ pub(crate) fn best_lines(game: &AnyGame, seat: Seat, stop: &Stop) -> Vec<BestLin
 }
 
 fn line_from(game: &AnyGame, seat: Seat, first: AnyMove, stop: &Stop) -> Option<BestLine> {
-    let mut next = after(game, &first)?;
-    if let Some(proof) = Forced::find(&next, OTHER, stop).map(|it| it.preceded_by(&first)) {
+    let (mut next, text) = (game.after(&first).ok()?, game.move_text(&first).ok()?);
+    if let Some(proof) = Forced::find(&next, OTHER, stop).map(|it| it.preceded_by(&text)) {
         let (chances, words) = match proof.is_win_for(seat) {
             true => (1.0, format!("wins {}", in_moves(proof.plies))),
             false if proof.is_loss_for(seat) => {
@@ -55,7 +56,7 @@ fn line_from(game: &AnyGame, seat: Seat, first: AnyMove, stop: &Stop) -> Option<
             false if game.seats().len() == 1 => (0.0, "loses".to_owned()),
             false => (1.0 / game.seats().len() as f32, "draws".to_owned()),
         };
-        return Some(BestLine { chances, words, moves: texts(game, &proof.line) });
+        return Some(BestLine { chances, words, moves: proof.line });
     }
     let chances = worth(game, (seat, Some(&first)), OTHER, stop)?;
     let mut line = vec![first];
@@ -63,7 +64,7 @@ fn line_from(game: &AnyGame, seat: Seat, first: AnyMove, stop: &Stop) -> Option<
         && !game.info().hidden_information
         && let Some(choice) = next.awaited().first().and_then(|it| choose(&next, it, LATER, stop))
     {
-        next = after(&next, &choice.mv)?;
+        next.play(&choice.mv).ok()?;
         line.push(choice.mv);
     }
     Some(BestLine { chances, words: format!("{:.0}%", 100.0 * chances), moves: texts(game, &line) })

@@ -11,9 +11,8 @@ mod review;
 mod threats;
 mod turning;
 mod verdict;
-mod written;
 
-pub(crate) use effort::{Effort, after};
+pub(crate) use effort::Effort;
 pub(crate) use forced::{Forced, in_moves, texts};
 pub use lines::BestLine;
 pub(crate) use lines::best_lines;
@@ -22,4 +21,3 @@ pub(crate) use review::{Judged, ReviewStep, Reviewer};
 pub(crate) use threats::Threat;
 pub use threats::ThreatSearch;
 pub use verdict::{ForcedKind, ForcedLine, MoveVerdict, ReviewedMove};
-pub(crate) use written::{WrittenForced, WrittenJudgement, WrittenStep};

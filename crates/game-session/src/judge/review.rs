@@ -5,11 +5,12 @@ use super::appraisal::Appraisal;
 use super::effort::after;
 use super::inquiry::Inquiry;
 use super::turning::mark_turn;
-use super::verdict::{ForcedKind, ReviewedMove};
+use super::verdict::{ForcedKind, Judgement, ReviewedMove};
 use game_core::Seat;
-use game_registry::{AnyGame, AnyMove};
+use game_registry::AnyGame;
 use game_search::Stop;
 use game_table::{Numbering, Table};
+use serde::{Deserialize, Serialize};
 
 /// Judges each of a game's moves by what its seat could see. This takes about a sixth of a second
 /// for each and some seconds for a mistake, and calls `progress` with the number that are left.
@@ -41,28 +42,29 @@ pub(crate) struct Reviewer {
     later_game: AnyGame,
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct PlayedMove {
-    pub(super) ply: usize,
-    pub(super) game: AnyGame,
-    pub(super) seat: Seat,
-    pub(super) mv: AnyMove,
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct PlayedMove {
+    ply: usize,
+    game: AnyGame,
+    seat: Seat,
+    text: String,
 }
 
 /// The judging of one move.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct ReviewStep {
-    pub(super) turn: PlayedMove,
-    pub(super) reviewed: ReviewedMove,
-    pub(super) later: Option<Appraisal>,
-    pub(super) later_game: AnyGame,
+    played: PlayedMove,
+    later: Option<Appraisal>,
+    later_game: AnyGame,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Judged {
     ply: usize,
-    pub(super) reviewed: ReviewedMove,
-    pub(super) before: Appraisal,
+    judgement: Judgement,
+    before: Appraisal,
+    /// Each seat's, after the move.
+    chances: Vec<f32>,
 }
 
 impl Reviewer {
@@ -71,13 +73,13 @@ impl Reviewer {
         let (mut moves, mut waiting) = (Vec::new(), Vec::new());
         for event in table.events() {
             let Some((number, mv)) = numbering.count(event).zip(event.as_move()) else { continue };
-            let seat = event.actor().seat();
-            let turn =
-                |seat| PlayedMove { ply: event.ply(), game: game.clone(), seat, mv: mv.clone() };
-            waiting.extend(seat.map(turn));
+            let (seat, text) = (event.actor().seat(), event.move_text().unwrap_or_default());
+            let played =
+                |seat| PlayedMove { ply: event.ply(), game: game.clone(), seat, text: text.into() };
+            waiting.extend(seat.map(played));
             moves.push(ReviewedMove {
                 number: number.to_string(),
-                text: event.move_text().unwrap_or_default().to_owned(),
+                text: text.to_owned(),
                 seat: seat.map_or("chance", |seat| game.seat_name(seat)),
                 unjudged: seat.is_some(),
                 ..ReviewedMove::default()
@@ -99,57 +101,61 @@ impl Reviewer {
     }
 
     pub(crate) fn next_step(&self) -> Option<ReviewStep> {
-        let turn = self.waiting.last()?.clone();
-        let reviewed = self.moves[turn.ply].clone();
-        let (later, later_game) = (self.later.clone(), self.later_game.clone());
-        Some(ReviewStep { turn, reviewed, later, later_game })
+        let played = self.waiting.last()?.clone();
+        Some(ReviewStep { played, later: self.later.clone(), later_game: self.later_game.clone() })
     }
 
-    pub(crate) fn take(&mut self, Judged { ply, reviewed, before }: Judged) {
-        let Some(turn) = self.waiting.pop_if(|turn| turn.ply == ply) else { return };
+    pub(crate) fn take(&mut self, Judged { ply, judgement, before, chances }: Judged) {
+        let Some(played) = self.waiting.pop_if(|played| played.ply == ply) else { return };
         // Chance's moves get the chances of the position that their run leads to.
         let run = self.moves[ply + 1..].iter_mut().take_while(|it| it.chances.is_empty());
-        run.for_each(|it| it.chances.clone_from(&reviewed.chances));
-        self.moves[ply] = reviewed;
+        run.for_each(|it| it.chances.clone_from(&chances));
+        let (Judgement { verdict, unjudged, cost, forced, words }, best) =
+            (judgement, before.best.clone());
+        let rest = std::mem::take(&mut self.moves[ply]);
+        self.moves[ply] =
+            ReviewedMove { verdict, unjudged, cost, best, forced, chances, words, ..rest };
+        played.illustrate(&mut self.moves[ply], &before);
         if self.waiting.is_empty() {
             self.moves[..ply].iter_mut().for_each(|it| it.chances.clone_from(&before.chances));
-            for (index, seat) in turn.game.seats().iter().enumerate() {
+            for (index, seat) in played.game.seats().iter().enumerate() {
                 mark_turn(&mut self.moves, &before.chances, (index, seat.name));
             }
         }
-        (self.later, self.later_game) = (Some(before), turn.game);
+        (self.later, self.later_game) = (Some(before), played.game);
     }
 }
 
 impl ReviewStep {
-    pub(crate) fn run(self, stop: &Stop) -> Judged {
-        let Self { turn, mut reviewed, later, later_game: end } = self;
-        let PlayedMove { ref game, seat, ref mv, .. } = turn;
-        let mut later = later
-            .unwrap_or_else(|| Appraisal::of(&end, end.awaited().first().unwrap_or(seat), stop));
-        let mut before = Appraisal::of(game, seat, stop);
-        reviewed.unjudged = false;
+    pub(crate) fn game(&self) -> &AnyGame {
+        &self.played.game
+    }
+
+    pub(crate) fn run(&self, stop: &Stop) -> Judged {
+        let PlayedMove { ply, ref game, seat, text: ref mv } = self.played;
+        let end = &self.later_game;
+        let of_end = || Appraisal::of(end, end.awaited().first().unwrap_or(seat), stop);
+        let mut later = self.later.clone().unwrap_or_else(of_end);
+        let (mut before, mut judgement) = (Appraisal::of(game, seat, stop), Judgement::default());
         if let Some(next) = &after(game, mv) {
-            let (before, later, reviewed) = (&mut before, &mut later, &mut reviewed);
-            Inquiry { game, seat, mv, next, before, later, reviewed, stop }.judge();
+            let (before, later, judgement) = (&mut before, &mut later, &mut judgement);
+            Inquiry { game, seat, mv, next, before, later, judgement, stop }.judge();
         }
-        reviewed.chances = std::mem::take(&mut later.chances);
-        turn.illustrate(reviewed, before)
+        Judged { ply, judgement, before, chances: later.chances }
     }
 }
 
 impl PlayedMove {
     /// Adds the moves that a verdict draws on the board.
-    pub(super) fn illustrate(&self, mut reviewed: ReviewedMove, before: Appraisal) -> Judged {
-        let viewer = self.seat.into();
+    fn illustrate(&self, reviewed: &mut ReviewedMove, before: &Appraisal) {
+        let drawn = |game: &AnyGame, text: &str| {
+            game.describe(&game.read_move(text).ok()?, self.seat.into()).ok()
+        };
         let is_lost = before.forced.as_ref().is_some_and(|it| it.is_loss_for(self.seat));
-        let better = before.best.as_ref().filter(|&it| *it != self.mv && !is_lost);
-        reviewed.better = better.and_then(|mv| self.game.describe(mv, viewer).ok());
+        let better = before.best.as_ref().filter(|&it| *it != self.text && !is_lost);
+        reviewed.better = better.and_then(|text| drawn(&self.game, text));
         let loss = reviewed.forced.as_ref().filter(|it| it.kind == ForcedKind::AllowsLoss);
-        reviewed.punishment = loss.and_then(|loss| {
-            let next = after(&self.game, &self.mv)?;
-            next.describe(&next.read_move(loss.line.first()?).ok()?, viewer).ok()
-        });
-        Judged { ply: self.ply, reviewed, before }
+        reviewed.punishment =
+            loss.and_then(|loss| drawn(&after(&self.game, &self.text)?, loss.line.first()?));
     }
 }

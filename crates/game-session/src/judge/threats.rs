@@ -3,7 +3,7 @@
 //! Few games allow a pass, so the seat makes a sample of idle moves in its place. A threat is an
 //! answer that keeps coming up. It is best shown from a sample in which the two moves are apart.
 
-use super::effort::{Effort, after, choose};
+use super::effort::{Effort, choose};
 use super::forced::{Forced, in_moves};
 use game_core::{Description, Rng, Seat, Transfer};
 use game_registry::{AnyGame, AnyMove};
@@ -22,14 +22,14 @@ const MOST_SCANNED: usize = 300;
 const LONGEST_TURN: usize = 4;
 
 /// The search for what a seat is threatened with, which the caller runs on a thread of its choice.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ThreatSearch {
     pub(crate) game: AnyGame,
     pub(crate) seat: Seat,
 }
 
 /// What a [`ThreatSearch`] found.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Threat {
     lead: String,
     /// The rival's move, and the position that it was found in.
@@ -115,10 +115,10 @@ impl ThreatSearch {
             seen.transfers.iter().flat_map(|it| [&it.from, &it.to]).flatten().cloned().collect()
         };
         let touched = places(&self.game.describe(idle, self.seat.into()).ok()?);
-        let mut game = after(&self.game, idle)?;
+        let mut game = self.game.after(idle).ok()?;
         for _ in 1..LONGEST_TURN {
             if game.awaited().without(self.seat).is_empty() {
-                game = after(&game, &game.random_next(rng)?)?;
+                game.play(&game.random_next(rng)?).ok()?;
             }
         }
         let rival = game.awaited().without(self.seat).first()?;
@@ -145,7 +145,7 @@ impl ThreatSearch {
             })
         };
         if let Some(win) = proof {
-            return answer(win.line.first()?, Some(win.plies));
+            return answer(&game.read_move(win.line.first()?).ok()?, Some(win.plies));
         }
         let chosen = answer(&choose(&game, rival, SEARCH, stop)?.mv, None)?;
         // So short a search may overlook a capture, or put it off.

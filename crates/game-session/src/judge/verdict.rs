@@ -9,6 +9,7 @@ const GRADES: [(f32, MoveVerdict); 3] =
 
 /// How bad a move is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum MoveVerdict {
@@ -58,6 +59,16 @@ pub enum ForcedKind {
     AllowsLoss,
     /// The seat could have forced a win.
     MissesWin,
+}
+
+/// What the searches found against a move, if anything: the part of a [`ReviewedMove`] that they fill in.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Judgement {
+    pub(super) verdict: Option<MoveVerdict>,
+    pub(super) unjudged: bool,
+    pub(super) cost: f32,
+    pub(super) forced: Option<ForcedLine>,
+    pub(super) words: String,
 }
 
 /// A move of a game, and what a review makes of it.

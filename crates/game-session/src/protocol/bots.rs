@@ -8,17 +8,20 @@ const NODES: u64 = 20_000_000;
 const MEMORY_MIB: usize = 32;
 
 pub fn restrict(settings: Settings) -> Settings {
+    let (time, nodes) = (settings.time(), settings.nodes());
     let mut capped = settings.with_threads(1).with_memory(MEMORY_MIB);
     // An uploaded record can name any path, and none is opened for a visitor.
-    if settings.model_file().is_some() {
+    if capped.model_file().is_some() {
         capped = capped.without_model();
     }
     // A level brings limits of its own, and giving plain `bot` a time would make it stronger.
-    if settings.time().is_some() || settings.nodes().is_some() || settings.depth().is_some() {
-        let time = settings.time().map_or(TIME, |time| time.min(TIME));
-        capped = capped.with_time(time);
+    if time.is_some() || nodes.is_some() || capped.depth().is_some() {
+        capped = capped.with_time(time.map_or(TIME, |time| time.min(TIME)));
     }
-    settings.nodes().map_or(capped, |nodes| capped.with_nodes(nodes.min(NODES)))
+    match nodes {
+        Some(nodes) => capped.with_nodes(nodes.min(NODES)),
+        None => capped,
+    }
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 use serde::Serialize;
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct GameSummary {
     name: &'static str,
     title: &'static str,
@@ -27,6 +28,7 @@ pub struct GameSummary {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Source {
     name: &'static str,
     date: &'static str,
@@ -34,6 +36,7 @@ struct Source {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct GameDetails {
     #[serde(flatten)]
     summary: GameSummary,
@@ -48,6 +51,7 @@ pub struct GameDetails {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct GameOption {
     name: &'static str,
     about: &'static str,
@@ -58,6 +62,7 @@ struct GameOption {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Choice {
     value: &'static str,
     about: &'static str,

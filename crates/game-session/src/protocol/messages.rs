@@ -54,6 +54,7 @@ pub enum Greeting {
 
 /// A message from the server. `id` repeats that of the request.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Reply"))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Message<'a> {
     Welcome { token: &'a str },
@@ -81,15 +82,15 @@ impl Message<'_> {
         }
     }
 
-    pub fn hint(id: Option<u64>, hint: Result<ProposedMove, Refusal>) -> Self {
+    pub(crate) fn hint(id: Option<u64>, hint: Result<ProposedMove, Refusal>) -> Self {
         hint.map_or_else(
             |it| Self::refused(id, it),
             |it| Self::Hint(WithId { id, body: it.into() }),
         )
     }
 
-    pub fn threats(id: Option<u64>, threat: Result<Description, Refusal>) -> Self {
-        threat.map_or_else(|it| Self::refused(id, it), |body| Self::Threats(WithId { id, body }))
+    pub(crate) fn threats(id: Option<u64>, body: Description) -> Self {
+        Self::Threats(WithId { id, body })
     }
 
     pub fn refused(id: Option<u64>, body: Refusal) -> Self {
@@ -98,16 +99,19 @@ impl Message<'_> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct CoachState {
     #[serde(flatten)]
     pub state: State,
     pub coaching: Coaching,
     /// The record with its variations and notes, at first and when it has changed.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub annotated: Option<String>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct WithId<T> {
     pub id: Option<u64>,
     #[serde(flatten)]
@@ -115,6 +119,7 @@ pub struct WithId<T> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct TableState<'a> {
     table: &'a str,
     #[serde(flatten)]

@@ -116,9 +116,18 @@ impl Contest {
 
     /// Plays all the games. For each [table](Self::tables) in turn, `report` gets its number, the table and
     /// the standings.
-    pub fn run(&self, mut report: impl FnMut(u64, &Table, &Standings) + Send) -> Standings {
+    pub fn run(&self, report: impl FnMut(u64, &Table, &Standings) + Send) -> Standings {
+        self.run_while(|begun| begun < self.tables(), report)
+    }
+
+    /// As [`Contest::run`], but for as long as `goes_on` says so of the number of tables begun.
+    pub fn run_while(
+        &self,
+        goes_on: impl Fn(u64) -> bool + Sync,
+        mut report: impl FnMut(u64, &Table, &Standings) + Send,
+    ) -> Standings {
         let mut standings = Standings::new(self.players.len());
-        let numbers = (0..self.tables()).take_while(|_| !self.stop.is_raised());
+        let numbers = (0..).take_while(|&begun| !self.stop.is_raised() && goes_on(begun)).fuse();
         let play = |number| {
             let fixture = self.schedule.fixture(number);
             let table = fixture.table(&self.game, &self.players, self.seed, self.opening).ok()?;

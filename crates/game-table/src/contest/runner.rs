@@ -13,7 +13,8 @@ const LONGEST_GAME: usize = 10_000;
 
 /// The games share the cores, so a bot gets more than one only if its settings ask for that.
 pub fn on_one_thread(settings: Settings) -> Settings {
-    settings.with_threads(settings.threads().unwrap_or(1))
+    let threads = settings.threads().unwrap_or(1);
+    settings.with_threads(threads)
 }
 
 /// Plays a game among computers to its end, or to 10,000 moves. `None` if `stop` was raised.

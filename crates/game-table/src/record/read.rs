@@ -52,7 +52,6 @@ impl Table {
         notes::check(&notes, kind, &table)?;
         replayed?;
         head.headers.check_result(&table)?;
-        table.trusted_engines.clear();
         Ok(table)
     }
 }

@@ -15,7 +15,7 @@ const SYNONYMS: [&str; 4] = ["computer", "engine", "cpu", "ai"];
 pub(super) fn read(text: &str) -> Result<(Player, Option<String>), String> {
     // An engine's command is kept as it is, and so is a name.
     let tidied = tidy(text);
-    match text.parse::<Player>().or_else(|_| tidied.parse()) {
+    match Player::named(text).or_else(|_| Player::named(&tidied)) {
         Ok(player) => Ok((player, None)),
         Err(error) if is_meant_as_computer(&tidied) => Err(error.to_string()),
         Err(_) if text.chars().count() > LONGEST_NAME => {

@@ -84,7 +84,7 @@ pub(super) fn read(table: &Table, line: &str) -> Result<Action, Box<dyn Error>> 
         "decline" => without_moves(terms, Action::Decline(pending()?))?,
         "resign" => without_moves(&arguments, Action::Resign(seat))?,
         "forfeit" => Action::Forfeit(seat, rest.to_owned()),
-        "become" => Action::Replace(seat, rest.parse()?),
+        "become" => Action::Replace(seat, crate::Player::named(rest)?),
         "undoe" => {
             let (hindsight, text) =
                 (undone.ends_with(HINDSIGHT), undone.trim_end_matches(HINDSIGHT));

@@ -82,7 +82,6 @@ impl Variations {
             events: Vec::new(),
             preamble: Arc::default(),
             person_names: Vec::new(),
-            trusted_engines: Vec::new(),
         };
         self.events_elsewhere += table.events.len();
         let numbers = self.present.numbers.for_variation();

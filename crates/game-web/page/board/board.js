@@ -34,9 +34,20 @@ export class Board {
   scene = svg("g");
   arrows = svg("g", { class: "overlay" });
   flyers = svg("g", { class: "overlay" });
-  drawing = svg("svg", { class: "board", role: "group", "aria-label": "The board" }, this.scene, this.arrows, this.flyers);
+  drawing = svg(
+    "svg",
+    { class: "board", role: "group", "aria-label": "The board" },
+    this.scene,
+    this.arrows,
+    this.flyers,
+  );
   scroller = html("div", { class: "board-scroller" }, this.drawing);
-  element = html("div", { class: "board-room" }, this.scroller, html("p", { class: "scroll-note" }, "Scroll to see the rest of the board."));
+  element = html(
+    "div",
+    { class: "board-room" },
+    this.scroller,
+    html("p", { class: "scroll-note" }, "Scroll to see the rest of the board."),
+  );
   /** @type {Node[]} The scene's parts as they were drawn, before any marks. */
   unmarked = [];
   /** @type {View | null} */
@@ -59,7 +70,9 @@ export class Board {
     });
     this.drawing.addEventListener("keydown", (event) => this.press(event));
     // In a frame of its own, because drawing can change the size that is being observed.
-    new ResizeObserver(() => requestAnimationFrame(() => this.view && this.marks && this.show(this.view, this.marks))).observe(this.element);
+    new ResizeObserver(() =>
+      requestAnimationFrame(() => this.view && this.marks && this.show(this.view, this.marks)),
+    ).observe(this.element);
   }
 
   /**
@@ -97,7 +110,8 @@ export class Board {
    */
   fit(layout, width, height) {
     const scrolls = layout.size * Math.min(width / layout.width, height / layout.height) < TOO_SMALL;
-    const pixels = (/** @type {number} */ length) => (scrolls ? `${length * Math.max(1, SCROLLED / layout.size)}px` : "");
+    const pixels = (/** @type {number} */ length) =>
+      scrolls ? `${length * Math.max(1, SCROLLED / layout.size)}px` : "";
     this.element.classList.toggle("scrolls", scrolls);
     Object.assign(this.drawing.style, { width: pixels(layout.width), height: pixels(layout.height) });
     this.drawing.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
@@ -137,7 +151,9 @@ export class Board {
       panel.classList.toggle("awaited", awaited[Number(panel.getAttribute("data-owner"))] ?? false);
     }
     const [{ seats }, find] = [this.view, finder(this.layout)];
-    const advice = Object.entries({ better, danger }).flatMap(([kind, transfers]) => (transfers.length > 0 ? svg("g", { class: kind }, drawAdvice(transfers, seats, find)) : []));
+    const advice = Object.entries({ better, danger }).flatMap(([kind, transfers]) =>
+      transfers.length > 0 ? svg("g", { class: kind }, drawAdvice(transfers, seats, find)) : [],
+    );
     this.arrows.replaceChildren(...advice, ...drawTransfers(previewed, seats, find));
   }
 
@@ -154,7 +170,9 @@ export class Board {
 
   /** @param {EventTarget | null} target */
   slotOf(target) {
-    return finder(this.layout)(target instanceof Element ? (target.closest(".place")?.getAttribute("data-place") ?? null) : null);
+    return finder(this.layout)(
+      target instanceof Element ? (target.closest(".place")?.getAttribute("data-place") ?? null) : null,
+    );
   }
 
   /** @param {KeyboardEvent} event */

@@ -11,8 +11,23 @@ export function definitions() {
   return svg(
     "defs",
     {},
-    svg("radialGradient", { id: "sheen", cx: 0.35, cy: 0.28, r: 0.8 }, stopsOf([[0, "#fff", 0.4], [0.55, "#fff", 0], [1, "#000", 0.2]])),
-    svg("radialGradient", { id: "hollow", cx: 0.5, cy: 0.58, r: 0.58 }, stopsOf([[0.55, "#000", 0.16], [1, "#000", 0.45]])),
+    svg(
+      "radialGradient",
+      { id: "sheen", cx: 0.35, cy: 0.28, r: 0.8 },
+      stopsOf([
+        [0, "#fff", 0.4],
+        [0.55, "#fff", 0],
+        [1, "#000", 0.2],
+      ]),
+    ),
+    svg(
+      "radialGradient",
+      { id: "hollow", cx: 0.5, cy: 0.58, r: 0.58 },
+      stopsOf([
+        [0.55, "#000", 0.16],
+        [1, "#000", 0.45],
+      ]),
+    ),
     svg(
       "pattern",
       { id: "lattice", width: 8, height: 8, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" },

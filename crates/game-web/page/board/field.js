@@ -27,7 +27,13 @@ const RIM = 0.7;
  */
 function groundOf({ zones }, grid) {
   const places = grid.rows.flat();
-  if (grid.file_totals || grid.rank_totals || zones.some((zone) => zone.axes) || places.some((place) => place?.district !== undefined)) return "plain";
+  if (
+    grid.file_totals ||
+    grid.rank_totals ||
+    zones.some((zone) => zone.axes) ||
+    places.some((place) => place?.district !== undefined)
+  )
+    return "plain";
   return places.some((place) => place?.tokens.some(isFlat)) ? "cloth" : "chequered";
 }
 
@@ -44,17 +50,32 @@ function gridField(view, grid, { margin, totals }, room) {
   const rows = grid.ranks.length;
   return (size) => {
     const stretches = ground === "cloth" && view.zones.length === 0;
-    const height = stretches ? Math.floor(Math.max(size, Math.min(size * CARD_SHAPE, (room - top - margin) / rows))) : size;
+    const height = stretches
+      ? Math.floor(Math.max(size, Math.min(size * CARD_SHAPE, (room - top - margin) / rows)))
+      : size;
     const inner = { x: margin, y: top, width: size * grid.files.length, height: height * rows };
     /** @type {Slot[]} */
     const slots = [];
     grid.rows.forEach((row, rank) =>
       row.forEach((place, file) => {
         const box = { x: margin + (file + 0.5) * size, y: top + (rank + 0.5) * height, width: size, height };
-        if (place) slots.push({ ...box, place, kind: "space", size: height, dark: ground === "chequered" && (file + rows - rank) % 2 === 1 });
+        if (place)
+          slots.push({
+            ...box,
+            place,
+            kind: "space",
+            size: height,
+            dark: ground === "chequered" && (file + rows - rank) % 2 === 1,
+          });
       }),
     );
-    return { frame: { x: 0, y: 0, width: margin + inner.width + right, height: top + inner.height + margin }, inner, ground, slots, strokes: [] };
+    return {
+      frame: { x: 0, y: 0, width: margin + inner.width + right, height: top + inner.height + margin },
+      inner,
+      ground,
+      slots,
+      strokes: [],
+    };
   };
 }
 
@@ -90,7 +111,9 @@ function diagramField({ points, links }, grid) {
     const [from, to] = [byId.get(link.from), byId.get(link.to)];
     return from && to ? [{ from, to, centre: link.centre && { x: link.centre[0], y: link.centre[1] } }] : [];
   });
-  const nearest = Math.min(...points.map((point, index) => Math.min(...points.slice(0, index).map((other) => distance(point, other)))));
+  const nearest = Math.min(
+    ...points.map((point, index) => Math.min(...points.slice(0, index).map((other) => distance(point, other)))),
+  );
   const apart = Number.isFinite(nearest) ? Math.max(1, nearest) : 1;
   const spots = [...points, ...strokes.map(bulge)];
   const [xs, ys] = [spots.map((spot) => spot.x), spots.map((spot) => spot.y)];
@@ -99,7 +122,10 @@ function diagramField({ points, links }, grid) {
   const isRound = spots.every((spot) => distance(spot, middle) <= 0.52 * Math.min(across, down));
   return (size) => {
     const frame = { x: 0, y: 0, width: (across / apart + 2 * RIM) * size, height: (down / apart + 2 * RIM) * size };
-    const put = (/** @type {Spot} */ { x, y }) => ({ x: frame.width / 2 + ((x - middle.x) * size) / apart, y: frame.height / 2 + ((y - middle.y) * size) / apart });
+    const put = (/** @type {Spot} */ { x, y }) => ({
+      x: frame.width / 2 + ((x - middle.x) * size) / apart,
+      y: frame.height / 2 + ((y - middle.y) * size) / apart,
+    });
     /** @type {Slot[]} */
     const slots = points.flatMap((point) => {
       const place = places.get(point.id);
@@ -107,7 +133,11 @@ function diagramField({ points, links }, grid) {
     });
     // The keys go through the places in reading order.
     slots.sort((one, other) => one.y - other.y || one.x - other.x);
-    const drawn = strokes.map(({ from, to, centre }) => ({ from: put(from), to: put(to), centre: centre && put(centre) }));
+    const drawn = strokes.map(({ from, to, centre }) => ({
+      from: put(from),
+      to: put(to),
+      centre: centre && put(centre),
+    }));
     return { frame, inner: frame, ground: isRound ? "disc" : "plate", slots, strokes: drawn };
   };
 }
@@ -132,6 +162,10 @@ export function fieldMaker(view, grid, spacing, height) {
 export function moved({ frame, inner, ground, slots, strokes }, right, down) {
   /** @type {<Thing extends Spot>(thing: Thing) => Thing} */
   const move = (thing) => ({ ...thing, x: thing.x + right, y: thing.y + down });
-  const drawn = strokes.map(({ from, to, centre }) => ({ from: move(from), to: move(to), centre: centre && move(centre) }));
+  const drawn = strokes.map(({ from, to, centre }) => ({
+    from: move(from),
+    to: move(to),
+    centre: centre && move(centre),
+  }));
   return { frame: move(frame), inner: move(inner), ground, slots: slots.map(move), strokes: drawn };
 }

@@ -31,18 +31,33 @@ export function drawAxes({ files, ranks }, { x, y, width, height }, margin) {
  * @param {SeatInfo[]} seats
  */
 function drawTotals({ files, ranks, file_totals = [], rank_totals = [] }, { x, y, width, height }, margin, seats) {
-  const draw = (/** @type {Total} */ { amount, owner }, /** @type {string} */ line, /** @type {number} */ x, /** @type {number} */ y) =>
+  const draw = (
+    /** @type {Total} */ { amount, owner },
+    /** @type {string} */ line,
+    /** @type {number} */ x,
+    /** @type {number} */ y,
+  ) =>
     (amount !== 0 || owner !== null) &&
     svg(
       "g",
       { class: `total ${tone(seats, owner)}`, role: "img", transform: `translate(${x} ${y})` },
       svg("title", {}, `${line}: ${[owner !== null && seats[owner]?.name, String(amount)].filter(Boolean).join(" ")}`),
-      svg("rect", { x: -0.43 * margin, y: -0.4 * margin, width: 0.86 * margin, height: 0.8 * margin, rx: 0.22 * margin }),
+      svg("rect", {
+        x: -0.43 * margin,
+        y: -0.4 * margin,
+        width: 0.86 * margin,
+        height: 0.8 * margin,
+        rx: 0.22 * margin,
+      }),
       lettering(figure(amount), margin * Math.min(0.64, 1.16 / String(amount).length)),
     );
   return [
-    ...file_totals.map((total, index) => draw(total, `Column ${files[index]}`, x + ((index + 0.5) * width) / files.length, y - margin / 2)),
-    ...rank_totals.map((total, index) => draw(total, `Row ${ranks[index]}`, x + width + margin / 2, y + ((index + 0.5) * height) / ranks.length)),
+    ...file_totals.map((total, index) =>
+      draw(total, `Column ${files[index]}`, x + ((index + 0.5) * width) / files.length, y - margin / 2),
+    ),
+    ...rank_totals.map((total, index) =>
+      draw(total, `Row ${ranks[index]}`, x + width + margin / 2, y + ((index + 0.5) * height) / ranks.length),
+    ),
   ];
 }
 
@@ -64,13 +79,25 @@ export function drawGround(grid, { frame, inner, ground, strokes }, { size, spac
   if (ground === "disc" || ground === "plate") {
     const rim = size * 0.14;
     const plate = { x: frame.x + rim / 2, y: frame.y + rim / 2, width: frame.width - rim, height: frame.height - rim };
-    const links = strokes.map((stroke) => svg("path", { class: "link", d: pathOf(stroke), "stroke-width": Math.max(1.5, size * 0.045) }));
-    return svg("g", { "aria-hidden": "true" }, svg("rect", { ...plate, class: "plate", rx: ground === "disc" ? frame.width : 12, "stroke-width": rim }), links);
+    const links = strokes.map((stroke) =>
+      svg("path", { class: "link", d: pathOf(stroke), "stroke-width": Math.max(1.5, size * 0.045) }),
+    );
+    return svg(
+      "g",
+      { "aria-hidden": "true" },
+      svg("rect", { ...plate, class: "plate", rx: ground === "disc" ? frame.width : 12, "stroke-width": rim }),
+      links,
+    );
   }
   return svg(
     "g",
     {},
-    svg("g", { "aria-hidden": "true" }, ground !== "cloth" && svg("rect", { ...frame, class: "wood", rx: 8 }), drawAxes(grid, inner, spacing.margin)),
+    svg(
+      "g",
+      { "aria-hidden": "true" },
+      ground !== "cloth" && svg("rect", { ...frame, class: "wood", rx: 8 }),
+      drawAxes(grid, inner, spacing.margin),
+    ),
     drawTotals(grid, inner, spacing.totals, seats),
   );
 }
@@ -83,12 +110,20 @@ export function drawDistricts(slots) {
   const [first] = slots;
   if (!first || slots.every((slot) => slot.place.district === undefined)) return null;
   const { width, height } = first;
-  const key = (/** @type {number} */ x, /** @type {number} */ y) => `${Math.round((x - first.x) / width)} ${Math.round((y - first.y) / height)}`;
+  const key = (/** @type {number} */ x, /** @type {number} */ y) =>
+    `${Math.round((x - first.x) / width)} ${Math.round((y - first.y) / height)}`;
   const places = new Map(slots.map(({ x, y, place }) => [key(x, y), place]));
   const borders = slots.flatMap(({ x, y, place }) => {
     const differs = (/** @type {Place | undefined} */ other) => other && other.district !== place.district;
     const corner = `M${x + width / 2} ${y + height / 2}`;
-    return [differs(places.get(key(x + width, y))) && `${corner}v${-height}`, differs(places.get(key(x, y + height))) && `${corner}h${-width}`];
+    return [
+      differs(places.get(key(x + width, y))) && `${corner}v${-height}`,
+      differs(places.get(key(x, y + height))) && `${corner}h${-width}`,
+    ];
   });
-  return svg("path", { class: "districts", d: borders.filter(Boolean).join(""), "stroke-width": Math.max(2, width / 20) });
+  return svg("path", {
+    class: "districts",
+    d: borders.filter(Boolean).join(""),
+    "stroke-width": Math.max(2, width / 20),
+  });
 }

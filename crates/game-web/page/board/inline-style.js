@@ -29,9 +29,13 @@ export function readRules(css) {
   const rules = [...plain.matchAll(/([^{}]+)\{([^}]*)\}/g)].flatMap(([, selectors = "", body = ""]) => {
     const all = [...body.matchAll(/([\w-]+):\s*([^;]+)/g)].map((match) => match.slice(1));
     const declarations = all.filter(([name = ""]) => name.startsWith("--") || PROPERTIES.test(name));
-    const usable = declarations.length > 0 ? selectors.split(/,(?![^(]*\))/).filter((selector) => !selector.includes(":")) : [];
+    const usable =
+      declarations.length > 0 ? selectors.split(/,(?![^(]*\))/).filter((selector) => !selector.includes(":")) : [];
     return usable.map(partsOf).map((parts) => {
-      const weight = parts.reduce((sum, part) => sum + 100 * (part.classes.length + part.attributes.length) + Number(part.tag !== ""), 0);
+      const weight = parts.reduce(
+        (sum, part) => sum + 100 * (part.classes.length + part.attributes.length) + Number(part.tag !== ""),
+        0,
+      );
       return { parts, weight, declarations };
     });
   });
@@ -48,7 +52,8 @@ function matches(node, parts, index = 0) {
   if (!part) return true;
   if (part.tag && part.tag !== node.tag) return false;
   for (const name of part.classes) if (!node.classes.includes(name)) return false;
-  for (const [name = "", loose, value = ""] of part.attributes) if (!(loose ? node.attributes[name]?.includes(value) : node.attributes[name] === value)) return false;
+  for (const [name = "", loose, value = ""] of part.attributes)
+    if (!(loose ? node.attributes[name]?.includes(value) : node.attributes[name] === value)) return false;
   const toward = part.combinator === "~" ? "previous" : "parent";
   for (let other = node[toward]; other; other = part.combinator === ">" ? undefined : other[toward]) {
     if (matches(other, parts, index + 1)) return true;
@@ -65,7 +70,10 @@ function channels(color) {
 
 /** @param {number[]} channels */
 function hexOf(channels) {
-  return `#${channels.slice(0, 3).map((channel) => Math.round(channel).toString(16).padStart(2, "0")).join("")}`;
+  return `#${channels
+    .slice(0, 3)
+    .map((channel) => Math.round(channel).toString(16).padStart(2, "0"))
+    .join("")}`;
 }
 
 /**
@@ -77,7 +85,9 @@ function resolved(value, variables) {
     .replace(/var\((.*?)\)/g, (_, name) => variables[name] ?? "")
     .replace(/color-mix\(in srgb, (\S+) (\d+)%, (\S+)\)/, (_, first, percent, second) => {
       const other = channels(second);
-      return hexOf(channels(first).map((channel, index) => (channel * percent + (other[index] ?? 0) * (100 - percent)) / 100));
+      return hexOf(
+        channels(first).map((channel, index) => (channel * percent + (other[index] ?? 0) * (100 - percent)) / 100),
+      );
     });
 }
 
@@ -93,13 +103,16 @@ export function styleOf(node, rules, inherited) {
   const declared = rules.filter((rule) => matches(node, rule.parts)).flatMap((rule) => rule.declarations);
   const own = declared.filter(([name = ""]) => name.startsWith("--"));
   const variables = own.length > 0 ? { ...inherited, ...Object.fromEntries(own) } : inherited;
-  for (const [name = "", value = ""] of declared) if (!name.startsWith("--")) attributes[name] = resolved(value, variables);
+  for (const [name = "", value = ""] of declared)
+    if (!name.startsWith("--")) attributes[name] = resolved(value, variables);
   for (const paint of ["fill", "stroke"]) {
     const color = attributes[paint] ?? "";
     if (color === "transparent") attributes[paint] = "none";
     if (!/^#(.{4}|.{8})$/.test(color)) continue;
     attributes[paint] = hexOf(channels(color));
-    attributes[`${paint}-opacity`] = String(((channels(color)[3] ?? 255) / 255) * Number(attributes[`${paint}-opacity`] ?? 1));
+    attributes[`${paint}-opacity`] = String(
+      ((channels(color)[3] ?? 255) / 255) * Number(attributes[`${paint}-opacity`] ?? 1),
+    );
   }
   return { attributes, variables };
 }

@@ -38,7 +38,11 @@ function linesOf(zones, joins) {
   const lines = [];
   for (const zone of zones) {
     const last = lines.at(-1);
-    const fits = last && (zone.axes ? last[0]?.axes && last.length < MOST_GRIDS_IN_A_LINE : last.length === 1 && !last[0]?.axes && joins(last, zone));
+    const fits =
+      last &&
+      (zone.axes
+        ? last[0]?.axes && last.length < MOST_GRIDS_IN_A_LINE
+        : last.length === 1 && !last[0]?.axes && joins(last, zone));
     if (fits) last.push(zone);
     else lines.push([zone]);
   }
@@ -90,7 +94,8 @@ function addField(layout, field, x) {
  * @param {Layout} layout
  */
 function sizesIn({ size, spacing }) {
-  return (/** @type {Zone} */ zone) => (zone.axes ? size * GLANCE : spacing.tight ? clamp(size, 28, 44) : clamp(size, 44, 68));
+  return (/** @type {Zone} */ zone) =>
+    zone.axes ? size * GLANCE : spacing.tight ? clamp(size, 28, 44) : clamp(size, 44, 68);
 }
 
 /**
@@ -124,7 +129,12 @@ function withColumn(layout, field, zones) {
   const width = Math.min(layout.width - left, Math.max(...zones.map((zone) => widthOf(zone, sizeOf(zone), spacing))));
   if (zones.length === 0 || zones.some((zone) => width < sizeOf(zone) + 44)) return null;
   const x = (layout.width - left - width) / 2;
-  addZones(layout, zones.map((zone) => [zone]), { x: x + left, y: 0, width }, sizeOf);
+  addZones(
+    layout,
+    zones.map((zone) => [zone]),
+    { x: x + left, y: 0, width },
+    sizeOf,
+  );
   const isSqueezed = layout.panels.some(({ zone, slots }) => slots.some((slot) => slot.size < 0.85 * sizeOf(zone)));
   return isSqueezed ? null : addField(layout, field, x);
 }
@@ -141,7 +151,11 @@ function withOwnGrid(layout, field, zones, own) {
   layout.width = Math.max(layout.width, left + width);
   const x = (layout.width - left - width) / 2;
   addZones(layout, [[own]], { x: x + left, y: 0, width }, () => layout.size);
-  return addBelow(addField(layout, field, x), zones.filter((zone) => zone !== own), left + width);
+  return addBelow(
+    addField(layout, field, x),
+    zones.filter((zone) => zone !== own),
+    left + width,
+  );
 }
 
 /**
@@ -172,7 +186,10 @@ export function layOut(view, width, height, seat = null) {
   if (!grid) {
     // Two seats face each other, but the hands of more go in pairs.
     const paired = zones.filter((zone) => zone.owner !== null).length > 2;
-    const lines = linesOf(zones, ([last], { owner }) => paired && owner !== null && last?.owner !== null && last?.owner !== owner);
+    const lines = linesOf(
+      zones,
+      ([last], { owner }) => paired && owner !== null && last?.owner !== null && last?.owner !== owner,
+    );
     for (let size = Math.min(LARGEST, width * WIDEST_SHARE); ; size -= 2) {
       const layout = addZones(blank(size), lines, { x: 0, y: 0, width }, () => size);
       if (fits(layout) || size <= COMFORTABLE) return layout;

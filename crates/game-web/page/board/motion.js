@@ -67,7 +67,16 @@ export function drawTransfers(transfers, seats, find, least = 0) {
  */
 export function drawAdvice(transfers, seats, find) {
   const rings = [...new Set(transfers.map(({ from, to }) => find(to) ?? find(from)))].flatMap((slot) => {
-    return slot ? svg("rect", { class: "aim", x: slot.x - slot.width / 2, y: slot.y - slot.height / 2, width: slot.width, height: slot.height, rx: slot.size / 4 }) : [];
+    return slot
+      ? svg("rect", {
+          class: "aim",
+          x: slot.x - slot.width / 2,
+          y: slot.y - slot.height / 2,
+          width: slot.width,
+          height: slot.height,
+          rx: slot.size / 4,
+        })
+      : [];
   });
   return [...rings, ...drawTransfers(transfers, seats, find, BOLD)];
 }
@@ -105,13 +114,26 @@ export function fly(layer, transfers, seats, findBefore, findAfter) {
     const pose = (/** @type {Slot | undefined} */ slot) => {
       const at = slot ?? either;
       const { tokens } = at.place;
-      const [x, y] = [at.x + offsetOf(at, at === end ? tokens.length - 1 - later : Math.max(0, tokens.findIndex((other) => other.label === token.label))), at.y];
+      const [x, y] = [
+        at.x +
+          offsetOf(
+            at,
+            at === end
+              ? tokens.length - 1 - later
+              : Math.max(
+                  0,
+                  tokens.findIndex((other) => other.label === token.label),
+                ),
+          ),
+        at.y,
+      ];
       const scale = (at.size / 100) * scaleOf(token) * (slot ? 1 : 1.7);
       return { transform: `translate(${x}px, ${y}px) scale(${scale})`, opacity: slot ? 1 : 0 };
     };
     const flyer = layer.appendChild(drawToken(token, seats));
     const delay = end ? (index * STAGGER_MS) / transfers.length : STAGGER_MS;
-    return flyer.animate([pose(start), pose(end)], { duration: FLIGHT_MS, delay, easing: "ease-in-out", fill: "both" }).finished;
+    return flyer.animate([pose(start), pose(end)], { duration: FLIGHT_MS, delay, easing: "ease-in-out", fill: "both" })
+      .finished;
   });
   return Promise.allSettled(flights);
 }

@@ -59,7 +59,9 @@ function tower(tokens, seats, height, centred) {
   const thickness = Math.min(LAYER, (height - FACE) / tokens.length);
   const floor = centred ? (thickness * tokens.length) / 2 : (height - FACE) / 2;
   const mixed = !areAlike(tokens);
-  const layers = tokens.map((token, level) => put(drawLayer(token, seats, thickness, mixed), 0, floor - thickness * (level + 1)));
+  const layers = tokens.map((token, level) =>
+    put(drawLayer(token, seats, thickness, mixed), 0, floor - thickness * (level + 1)),
+  );
   return [svg("ellipse", { class: "shadow", cx: 1, cy: floor + 3, rx: 41, ry: 20 }), ...layers];
 }
 
@@ -85,11 +87,17 @@ function spread(tokens, seats) {
   const rows = Math.ceil(tokens.length / columns);
   const step = 92 / columns;
   return tokens.map((token, index) => {
-    if (tokens.length === 2 && !isFlat(token)) return put(drawToken(token, seats), index * 38 - 19, index * 38 - 19, 0.68);
+    if (tokens.length === 2 && !isFlat(token))
+      return put(drawToken(token, seats), index * 38 - 19, index * 38 - 19, 0.68);
     const row = Math.floor(index / columns);
     const inRow = Math.min(columns, tokens.length - row * columns);
     const scale = Math.min(1, (isFlat(token) && rows > 1 ? 1 : 1.18) / columns);
-    return put(drawToken(token, seats), ((index % columns) - (inRow - 1) / 2) * step, (row - (rows - 1) / 2) * step, scale);
+    return put(
+      drawToken(token, seats),
+      ((index % columns) - (inRow - 1) / 2) * step,
+      (row - (rows - 1) / 2) * step,
+      scale,
+    );
   });
 }
 
@@ -103,7 +111,13 @@ function scatter(tokens, seats) {
   const spacing = Math.min(11, 33 / Math.sqrt(shown.length));
   return shown.map((token, index) => {
     const [distance, angle] = [spacing * Math.sqrt(index + 0.4), index * GOLDEN_ANGLE];
-    return put(drawToken(token, seats), distance * Math.cos(angle), distance * Math.sin(angle), scaleOf(token), index * 67);
+    return put(
+      drawToken(token, seats),
+      distance * Math.cos(angle),
+      distance * Math.sin(angle),
+      scaleOf(token),
+      index * 67,
+    );
   });
 }
 
@@ -113,7 +127,12 @@ function scatter(tokens, seats) {
  */
 function counter(count, { width, height, size }) {
   const scale = Math.max(0.8, (size < 44 ? 50 : 56) / size);
-  const badge = svg("g", { class: "tally" }, svg("circle", { r: 15 }), svg("text", { class: "lettering", "font-size": count > 99 ? 14 : 19 }, String(count)));
+  const badge = svg(
+    "g",
+    { class: "tally" },
+    svg("circle", { r: 15 }),
+    svg("text", { class: "lettering", "font-size": count > 99 ? 14 : 19 }, String(count)),
+  );
   return put(badge, (50 * width) / size - 1 - 15 * scale, (50 * height) / size - 1 - 15 * scale, scale);
 }
 
@@ -147,14 +166,26 @@ function arrange(slot, seats) {
   if (!top) return [];
   if (slot.kind === "fan") {
     const cut = fanPitch(slot) < 0.85 * CARD_PITCH ? "corner" : "whole";
-    return tokens.map((token, index) => put(drawToken(token, seats, cut), (100 * offsetOf(slot, index)) / slot.size, 0));
+    return tokens.map((token, index) =>
+      put(drawToken(token, seats, cut), (100 * offsetOf(slot, index)) / slot.size, 0),
+    );
   }
   const onGrid = slot.kind !== "well";
   const count = counter(tokens.length, slot);
-  const heaped = arrangement === "heap" || (arrangement !== "stack" && areAlike(tokens) && !onGrid && !isFlat(top) && top.shape !== "die");
+  const heaped =
+    arrangement === "heap" ||
+    (arrangement !== "stack" && areAlike(tokens) && !onGrid && !isFlat(top) && top.shape !== "die");
   if (!heaped && arrangement !== "stack") return spread(tokens, seats);
   if (top.shape === "bean") return [...scatter(tokens, seats), count];
-  if (isFlat(top)) return [...deck(tokens, seats, (onGrid || !heaped) && slot.size < TILE_BELOW && slot.width === slot.height ? "tile" : "whole"), tokens.length > 1 && count];
+  if (isFlat(top))
+    return [
+      ...deck(
+        tokens,
+        seats,
+        (onGrid || !heaped) && slot.size < TILE_BELOW && slot.width === slot.height ? "tile" : "whole",
+      ),
+      tokens.length > 1 && count,
+    ];
   if (top.shape === "die") return [drawToken(top, seats), tokens.length > 1 && count];
   if (heaped) return [...tower(tokens.slice(-LAYERS_OF_A_HEAP), seats, 88, true), count];
   if (onGrid && tokens.length === 1) return [drawToken(top, seats)];
@@ -193,6 +224,11 @@ function tokensInWords({ tokens, arrangement }, seats) {
  */
 export function placeInWords(place, seats) {
   const { id, label, amount, owner, mark } = place;
-  const facts = [tokensInWords(place, seats) || (amount === undefined && "empty"), amount?.toString(), owner !== undefined && `held by ${seats[owner]?.name}`, mark];
+  const facts = [
+    tokensInWords(place, seats) || (amount === undefined && "empty"),
+    amount?.toString(),
+    owner !== undefined && `held by ${seats[owner]?.name}`,
+    mark,
+  ];
   return `${label || id}: ${facts.filter(Boolean).join("; ")}`;
 }

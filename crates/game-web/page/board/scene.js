@@ -25,14 +25,22 @@ function drawPanel({ zone, slots, ...box }, title, seats) {
   const [indent, y] = [title * (owned ? 1.08 : 0.46), box.y + title / 2 + 1];
   const type = Math.min(title < 24 ? 12 : 13, (box.width - indent - 3) / (BOLD * LETTER_WIDTH * zone.title.length));
   const [first, last] = [slots[0], slots.at(-1)];
-  const inner = first && last && { x: first.x - first.width / 2, y: first.y - first.height / 2, width: last.x - first.x + first.width, height: last.y - first.y + first.height };
+  const inner = first &&
+    last && {
+      x: first.x - first.width / 2,
+      y: first.y - first.height / 2,
+      width: last.x - first.x + first.width,
+      height: last.y - first.y + first.height,
+    };
   return svg(
     "g",
     { class: `panel ${isSheet(zone) ? "sheet" : ""} ${tone(seats, zone.owner)}`, "data-owner": zone.owner },
     svg("rect", { ...box, rx: title * 0.4 }),
     owned && svg("circle", { class: "owner", cx: box.x + title * 0.62, cy: y, r: title * 0.21 }),
     svg("text", { class: "title", x: box.x + indent, y, "font-size": type }, capitalize(zone.title)),
-    zone.axes && inner && first.caption ? svg("g", { "aria-hidden": "true" }, drawAxes(zone.axes, inner, first.caption + 2)) : null,
+    zone.axes && inner && first.caption
+      ? svg("g", { "aria-hidden": "true" }, drawAxes(zone.axes, inner, first.caption + 2))
+      : null,
   );
 }
 
@@ -43,26 +51,41 @@ function drawPanel({ zone, slots, ...box }, title, seats) {
  */
 function drawAmount({ place, width, height, size }, amount) {
   const text = figure(amount);
-  if (place.tokens.length === 0) return lettering(text, size * Math.min(size < 22 ? 0.66 : 0.52, 1.4 / text.length), { class: "lettering amount" });
+  if (place.tokens.length === 0)
+    return lettering(text, size * Math.min(size < 22 ? 0.66 : 0.52, 1.4 / text.length), { class: "lettering amount" });
   const type = Math.max(9.5, size * 0.26);
   const badge = { width: type * (0.7 + LETTER_WIDTH * text.length), height: type * 1.25 };
   const back = svg("rect", { ...badge, x: -badge.width / 2, y: -badge.height / 2, rx: type * 0.4 });
-  return put(svg("g", { class: "corner" }, back, lettering(text, type)), (badge.width - width) / 2 + 1.5, (badge.height - height) / 2 + 1.5);
+  return put(
+    svg("g", { class: "corner" }, back, lettering(text, type)),
+    (badge.width - width) / 2 + 1.5,
+    (badge.height - height) / 2 + 1.5,
+  );
 }
 
 /** @param {Slot} slot */
 function drawMark({ place, kind, width, height }) {
-  const attributes = { class: `mark ${place.mark}`, "stroke-width": Math.max(1.2, Math.min(width, height) * (place.mark === "circled" ? 0.07 : 0.04)) };
+  const attributes = {
+    class: `mark ${place.mark}`,
+    "stroke-width": Math.max(1.2, Math.min(width, height) * (place.mark === "circled" ? 0.07 : 0.04)),
+  };
   const [x, y] = [width * 0.36, kind === "line" ? 0 : height * 0.36];
-  if (place.mark === "crossed") return svg("path", { ...attributes, d: `M${-x} ${-y}L${x} ${y}M${x} ${-y}L${-x} ${y}` });
+  if (place.mark === "crossed")
+    return svg("path", { ...attributes, d: `M${-x} ${-y}L${x} ${y}M${x} ${-y}L${-x} ${y}` });
   const [across, down] = [width - height * 0.1, height * 0.9];
-  return place.mark === "circled" && svg("rect", { ...attributes, x: -across / 2, y: -down / 2, width: across, height: down, rx: down / 2 });
+  return (
+    place.mark === "circled" &&
+    svg("rect", { ...attributes, x: -across / 2, y: -down / 2, width: across, height: down, rx: down / 2 })
+  );
 }
 
 /** An empty point shows its name, by which the story calls it. @param {Slot} slot */
 function drawPoint({ place, size }) {
   const type = size * Math.min(0.26, 0.86 / Math.max(1, place.label.length));
-  return [svg("circle", { class: "stop", r: size * (place.label ? 0.29 : 0.1) }), lettering(place.label, type, { class: "lettering name" })];
+  return [
+    svg("circle", { class: "stop", r: size * (place.label ? 0.29 : 0.1) }),
+    lettering(place.label, type, { class: "lettering name" }),
+  ];
 }
 
 /**
@@ -76,11 +99,21 @@ function drawSlot(slot, seats, neighbours) {
   const rx = kind === "point" || (kind === "well" && place.arrangement === "heap") ? width / 2 : isLoose ? size / 8 : 0;
   const box = { x: -width / 2, y: -height / 2, width, height, rx };
   const inset = { x: box.x + 1.5, y: box.y + 1.5, width: width - 3, height: height - 3, rx: rx || size / 10 };
-  const written = kind === "line" ? drawLine(slot, neighbours) : [drawContents(slot, seats), place.amount !== undefined && drawAmount(slot, place.amount)];
-  const captionSize = Math.min(12, (pitch - 2) / (LETTER_WIDTH * Math.max(1, ...neighbours.map(({ label }) => label.length))));
+  const written =
+    kind === "line"
+      ? drawLine(slot, neighbours)
+      : [drawContents(slot, seats), place.amount !== undefined && drawAmount(slot, place.amount)];
+  const captionSize = Math.min(
+    12,
+    (pitch - 2) / (LETTER_WIDTH * Math.max(1, ...neighbours.map(({ label }) => label.length))),
+  );
   return svg(
     "g",
-    { class: `place ${place.mark === "crossed" ? "used" : ""}`, "data-place": place.id, transform: `translate(${slot.x} ${slot.y})` },
+    {
+      class: `place ${place.mark === "crossed" ? "used" : ""}`,
+      "data-place": place.id,
+      transform: `translate(${slot.x} ${slot.y})`,
+    },
     svg("title", {}, placeInWords(place, seats)),
     svg("rect", { ...box, class: `${kind} ${isLoose ? place.arrangement : ""} ${slot.dark ? "dark" : ""}` }),
     place.owner !== undefined && svg("rect", { ...box, class: `tint ${tone(seats, place.owner)}` }),
@@ -88,7 +121,9 @@ function drawSlot(slot, seats, neighbours) {
     svg("rect", { ...inset, class: "glow" }),
     svg("rect", { ...inset, class: "ring" }),
     svg("g", { class: "contents" }, written, drawMark(slot)),
-    isLoose && caption ? lettering(place.label, captionSize, { class: "lettering caption", y: (height + caption) / 2 + 1 }) : null,
+    isLoose && caption
+      ? lettering(place.label, captionSize, { class: "lettering caption", y: (height + caption) / 2 + 1 })
+      : null,
     // A finger may land beside a small place, or on its caption.
     isLoose && svg("rect", { class: "reach", x: -pitch / 2, y: box.y, width: pitch, height: height + (caption ?? 0) }),
   );
@@ -107,7 +142,10 @@ export function drawScene({ grid, seats }, layout, fill = (slot) => slot) {
     ...panels.map((panel) => drawPanel(panel, spacing.title, seats)),
     ...(field?.slots.map((slot) => drawSlot(fill(slot), seats, [slot.place])) ?? []),
     ...panels.flatMap(({ slots, zone }) => slots.map((slot) => drawSlot(fill(slot), seats, zone.places))),
-    ...[field?.strokes.length === 0 ? field.slots : [], ...panels.map(({ zone, slots }) => (zone.axes ? slots : []))].map((slots) => drawDistricts(slots) ?? svg("g")),
+    ...[
+      field?.strokes.length === 0 ? field.slots : [],
+      ...panels.map(({ zone, slots }) => (zone.axes ? slots : [])),
+    ].map((slots) => drawDistricts(slots) ?? svg("g")),
   ];
   return parts.filter((part) => part !== null);
 }
@@ -122,5 +160,15 @@ export function drawScene({ grid, seats }, layout, fill = (slot) => slot) {
 export function picture(view, width, height, transfers = []) {
   const layout = layOut(view, width, height, 0);
   const arrows = drawAdvice(transfers, view.seats, (id) => layout.slots.find((slot) => slot.place.id === id));
-  return svg("svg", { class: "picture", "data-ground": layout.field?.ground, viewBox: `0 0 ${layout.width} ${layout.height}`, "aria-hidden": "true" }, drawScene(view, layout), arrows);
+  return svg(
+    "svg",
+    {
+      class: "picture",
+      "data-ground": layout.field?.ground,
+      viewBox: `0 0 ${layout.width} ${layout.height}`,
+      "aria-hidden": "true",
+    },
+    drawScene(view, layout),
+    arrows,
+  );
 }

@@ -35,9 +35,15 @@ function strokes(count, left, room, size) {
   const reach = size * 0.28;
   const stroke = (/** @type {number} */ index) => {
     const x = left + (index + 0.5 + Math.floor(index / 5) * 0.5) * step;
-    return index % 5 === 4 ? `M${x - 4.6 * step} ${reach * 0.6}L${x - 0.4 * step} ${-reach * 0.6}` : `M${x + 0.4} ${-reach}L${x - 0.4} ${reach}`;
+    return index % 5 === 4
+      ? `M${x - 4.6 * step} ${reach * 0.6}L${x - 0.4 * step} ${-reach * 0.6}`
+      : `M${x + 0.4} ${-reach}L${x - 0.4} ${reach}`;
   };
-  return svg("path", { class: "strokes", "stroke-width": Math.min(size * 0.07, step * 0.55), d: Array.from({ length: count }, (_, index) => stroke(index)).join("") });
+  return svg("path", {
+    class: "strokes",
+    "stroke-width": Math.min(size * 0.07, step * 0.55),
+    d: Array.from({ length: count }, (_, index) => stroke(index)).join(""),
+  });
 }
 
 /**
@@ -51,6 +57,10 @@ export function drawLine({ place, width, size }, sheet) {
   return [
     lettering(place.label, size * TYPE, { class: "lettering entry", x: left + INDENT * size }),
     strokes(place.tokens.length, left + caption, width - caption - amount, size),
-    place.amount !== undefined && lettering(figure(place.amount), size * TYPE, { class: `lettering amount ${place.amount < 0 ? "negative" : ""}`, x: right - INDENT * size }),
+    place.amount !== undefined &&
+      lettering(figure(place.amount), size * TYPE, {
+        class: `lettering amount ${place.amount < 0 ? "negative" : ""}`,
+        x: right - INDENT * size,
+      }),
   ];
 }

@@ -40,7 +40,10 @@ function written(element, rules, inherited, kin) {
   const head = kept.map(([name, value]) => ` ${name}="${escaped(value.replace(/(\.\d{3})\d+/g, "$1"))}"`).join("");
   let [inside, previous] = ["", /** @type {typeof kin.previous} */ (undefined)];
   for (const child of element.childNodes) {
-    const [next, text] = "localName" in child ? written(/** @type {Element} */ (child), rules, variables, { parent: node, previous }) : [previous, escaped(child.textContent ?? "")];
+    const [next, text] =
+      "localName" in child
+        ? written(/** @type {Element} */ (child), rules, variables, { parent: node, previous })
+        : [previous, escaped(child.textContent ?? "")];
     [inside, previous] = [inside + text, next];
   }
   const isIdle = inside === "" && ["g", "text"].includes(node.tag);
@@ -55,11 +58,20 @@ export function svgFile(view, css) {
   const layout = layOut(view, ROOM, ROOM);
   const boxes = [...layout.panels, ...(layout.field ? [layout.field.frame] : [])];
   const left = Math.min(ROOM / 4, ...boxes.map((box) => box.x));
-  const [width, height] = [Math.max(ROOM / 2, ...boxes.map((box) => box.x + box.width - left)) + 2 * MARGIN, layout.height + 2 * MARGIN + CAPTION];
+  const [width, height] = [
+    Math.max(ROOM / 2, ...boxes.map((box) => box.x + box.width - left)) + 2 * MARGIN,
+    layout.height + 2 * MARGIN + CAPTION,
+  ];
   const caption = { class: "lettering caption", x: width / 2, y: height - (CAPTION + MARGIN) / 2 };
   const drawing = svg(
     "svg",
-    { width, height, viewBox: `0 0 ${width} ${height}`, "data-ground": layout.field?.ground, "font-family": "Helvetica, Arial, sans-serif" },
+    {
+      width,
+      height,
+      viewBox: `0 0 ${width} ${height}`,
+      "data-ground": layout.field?.ground,
+      "font-family": "Helvetica, Arial, sans-serif",
+    },
     svg("title", {}, view.status),
     definitions(),
     svg("rect", { class: "backdrop", width, height, rx: 12 }),

@@ -76,7 +76,11 @@ function outline(cut, inset) {
  */
 function card(cut, face) {
   const edge = outline(cut, 0);
-  return [svg("rect", { ...edge, class: "shadow", x: edge.x + 1, y: edge.y + 3 }), svg("rect", { ...edge, class: "paper" }), ...face];
+  return [
+    svg("rect", { ...edge, class: "shadow", x: edge.x + 1, y: edge.y + 3 }),
+    svg("rect", { ...edge, class: "paper" }),
+    ...face,
+  ];
 }
 
 /**
@@ -89,12 +93,36 @@ function cardFace({ label, emblem, rank, ink, owner }, cut) {
   const frame = svg("rect", { ...outline(cut, isBordered ? 2 : 5), class: isBordered ? "border" : "frame" });
   const [initial = ""] = label;
   const index = rank ?? (emblem ? initial : label);
-  const print = (/** @type {string} */ text, /** @type {string} */ part, /** @type {number[]} */ [size = 0, x = 0, y = 0, room = 0]) =>
-    lettering(text, size, { class: `lettering ${part}`, x, y, ...(part === "index" && text.length > 1 && { textLength: room, lengthAdjust: "spacingAndGlyphs" }) });
-  const [first, second] = { whole: [[40, 0, -17, 42], [38, 0, 19]], corner: [[40, -14, -20, 29], [36, -14, 18]], tile: [[54, -17, -6, 42], [46, 21, 10]] }[cut];
+  const print = (
+    /** @type {string} */ text,
+    /** @type {string} */ part,
+    /** @type {number[]} */ [size = 0, x = 0, y = 0, room = 0],
+  ) =>
+    lettering(text, size, {
+      class: `lettering ${part}`,
+      x,
+      y,
+      ...(part === "index" && text.length > 1 && { textLength: room, lengthAdjust: "spacingAndGlyphs" }),
+    });
+  const [first, second] = {
+    whole: [
+      [40, 0, -17, 42],
+      [38, 0, 19],
+    ],
+    corner: [
+      [40, -14, -20, 29],
+      [36, -14, 18],
+    ],
+    tile: [
+      [54, -17, -6, 42],
+      [46, 21, 10],
+    ],
+  }[cut];
   const alone = cut === "corner" ? first : [index.length > 1 ? 34 : 46, 0, 0, 44];
   // The selector asks for the plain sign, where there is also an emoji.
-  const face = emblem ? [print(index, "index", first ?? []), print(`${emblem}\uFE0E`, "emblem", second ?? [])] : [print(index, "index", alone ?? [])];
+  const face = emblem
+    ? [print(index, "index", first ?? []), print(`${emblem}\uFE0E`, "emblem", second ?? [])]
+    : [print(index, "index", alone ?? [])];
   return [(isBordered || cut !== "corner") && frame, svg("g", { class: ink && `tone-${ink}` }, face)];
 }
 
@@ -104,9 +132,19 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 /** A face that has no pips is written. @param {Token} token */
 function die({ label, owner }) {
   const cube = { x: -39, y: -39, width: 78, height: 78, rx: 15 };
-  const pips = PIPS[Number(label) - 1]?.map((spot) => svg("circle", { class: "pip", cx: (spot % 3) * 20 - 20, cy: Math.floor(spot / 3) * 20 - 20, r: 7.5 }));
+  const pips = PIPS[Number(label) - 1]?.map((spot) =>
+    svg("circle", { class: "pip", cx: (spot % 3) * 20 - 20, cy: Math.floor(spot / 3) * 20 - 20, r: 7.5 }),
+  );
   const body = [svg("rect", { ...cube, class: "shadow", x: -37, y: -34 }), svg("rect", { ...cube, class: "body" })];
-  return [svg("g", { class: owner === null && "tone-white" }, body, pips ?? lettering(label, 44), svg("rect", { ...cube, fill: "url(#sheen)", opacity: 0.6 }))];
+  return [
+    svg(
+      "g",
+      { class: owner === null && "tone-white" },
+      body,
+      pips ?? lettering(label, 44),
+      svg("rect", { ...cube, fill: "url(#sheen)", opacity: 0.6 }),
+    ),
+  ];
 }
 
 function bean() {
@@ -135,7 +173,10 @@ export function drawToken(token, seats, cut = "whole") {
   };
   // A number is what the piece is worth, and must be read at a glance.
   const face = token.rank ?? letterOf(token, seats);
-  const disc = () => round(/^\d+$/.test(face) && token.shape !== "chip" ? [lettering(face, 48)] : [...markings(token), lettering(face, 30)]);
+  const disc = () =>
+    round(
+      /^\d+$/.test(face) && token.shape !== "chip" ? [lettering(face, 48)] : [...markings(token), lettering(face, 30)],
+    );
   return svg("g", { class: `token ${tone(seats, token.owner)}` }, shapes[token.shape]?.() ?? disc());
 }
 
@@ -155,9 +196,16 @@ export function drawLayer(token, seats, thickness, labelled) {
     "g",
     { class: `token ${tone(seats, token.owner)}` },
     svg("path", { class: "edge", d: `M${-RADIUS} 0V${thickness}${arc} 0 ${RADIUS} ${thickness}V0Z` }),
-    token.shape === "chip" && svg("path", { class: "edge-spots", d: rim, pathLength: 20, "stroke-width": thickness * 0.7 }),
+    token.shape === "chip" &&
+      svg("path", { class: "edge-spots", d: rim, pathLength: 20, "stroke-width": thickness * 0.7 }),
     labelled && thickness >= 10 && lettering(letter, thickness, { y: RADIUS * TILT + thickness / 2 }),
-    svg("g", { transform: `scale(1 ${TILT})` }, svg("circle", { class: "body", r: RADIUS }), face, svg("circle", { r: RADIUS, fill: "url(#sheen)" })),
+    svg(
+      "g",
+      { transform: `scale(1 ${TILT})` },
+      svg("circle", { class: "body", r: RADIUS }),
+      face,
+      svg("circle", { r: RADIUS, fill: "url(#sheen)" }),
+    ),
     token.shape !== "gem" && lettering(letter, 19),
   );
 }

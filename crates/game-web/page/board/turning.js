@@ -13,7 +13,13 @@ export function canTurn(view) {
  */
 export function turned(view) {
   const { grid, zones, diagram } = view;
-  if (!grid) return { ...view, zones: zones.map((zone) => (zone.axes || isSheet(zone) ? zone : { ...zone, places: zone.places.toReversed() })).reverse() };
+  if (!grid)
+    return {
+      ...view,
+      zones: zones
+        .map((zone) => (zone.axes || isSheet(zone) ? zone : { ...zone, places: zone.places.toReversed() }))
+        .reverse(),
+    };
   return {
     ...view,
     grid: {

@@ -28,7 +28,10 @@ export function isSheet({ places }) {
 
 /** Cards that all lie face up say what they are, so a small screen can spare their captions. @param {Place[]} places */
 function isOpenHand(places) {
-  return places.some((place) => place.arrangement === "spread") && places.every(({ tokens }) => tokens.every(({ shape }) => shape === "card"));
+  return (
+    places.some((place) => place.arrangement === "spread") &&
+    places.every(({ tokens }) => tokens.every(({ shape }) => shape === "card"))
+  );
 }
 
 /**
@@ -38,7 +41,10 @@ function isOpenHand(places) {
  */
 function isFan({ arrangement, tokens }, places) {
   const isLong = tokens.length > 1 && tokens.every(({ shape }) => ["card", "card-back", "die"].includes(shape));
-  return arrangement === "spread" && (isLong || (places.length > 1 && places[0]?.arrangement !== "spread" && isOpenHand(places)));
+  return (
+    arrangement === "spread" &&
+    (isLong || (places.length > 1 && places[0]?.arrangement !== "spread" && isOpenHand(places)))
+  );
 }
 
 /**
@@ -72,7 +78,10 @@ function pitchOf(places, size) {
 export function widthOf(zone, size, { padding, title }) {
   if (zone.axes) return zone.axes.files.length * size + 2 * padding + (size >= NAMED_FROM ? AXIS : 0);
   if (isSheet(zone)) return Infinity;
-  return Math.max(sum(spansOf(zone.places)) * pitchOf(zone.places, size) + 2 * padding, zone.title.length * LETTER_WIDTH * title * 0.6 + 34);
+  return Math.max(
+    sum(spansOf(zone.places)) * pitchOf(zone.places, size) + 2 * padding,
+    zone.title.length * LETTER_WIDTH * title * 0.6 + 34,
+  );
 }
 
 /**
@@ -130,7 +139,10 @@ function fillRows({ places, owner }, span, largest, spacing) {
   const wide = places.filter((_, index) => spans[index] !== 1);
   const inOneRow = Math.max(SMALLEST, span.width / units / PITCH);
   const size = Math.min(largest, owner === null && wide.length === 0 ? Math.max(inOneRow, WRAPS_AT) : inOneRow);
-  const pitch = wide.length > 0 ? size * PITCH : clamp(span.width / units, size * PITCH, Math.max(size * 1.25, pitchOf(places, size)));
+  const pitch =
+    wide.length > 0
+      ? size * PITCH
+      : clamp(span.width / units, size * PITCH, Math.max(size * 1.25, pitchOf(places, size)));
   const perRow = Math.max(1, Math.floor(span.width / pitch + 0.01));
   const caption = places.some((place) => place.label) && !(spacing.tight && isOpenHand(places)) ? spacing.caption : 0;
   /** @type {Slot[]} */
@@ -145,7 +157,17 @@ function fillRows({ places, owner }, span, largest, spacing) {
     for (const place of row) {
       const kind = place.arrangement === "tally" ? "line" : isFan(place, places) ? "fan" : "well";
       const room = kind === "well" ? pitch : share;
-      slots.push({ x: x + room / 2, y: top + height / 2, width: kind === "well" ? size : room, height, size: kind === "line" ? size / 2 : size, place, kind, caption, pitch: room });
+      slots.push({
+        x: x + room / 2,
+        y: top + height / 2,
+        width: kind === "well" ? size : room,
+        height,
+        size: kind === "line" ? size / 2 : size,
+        place,
+        kind,
+        caption,
+        pitch: room,
+      });
       x += room;
     }
     top += height + caption + spacing.padding;
@@ -165,6 +187,10 @@ function fillRows({ places, owner }, span, largest, spacing) {
 export function fillZone(zone, panel, size, spacing) {
   const { padding, title } = spacing;
   const span = { x: panel.x + padding, y: panel.y + title, width: panel.width - 2 * padding };
-  const { slots, height } = zone.axes ? fillGrid(zone.places, zone.axes, span, size) : isSheet(zone) ? fillSheet(zone.places, span, size) : fillRows(zone, span, size, spacing);
+  const { slots, height } = zone.axes
+    ? fillGrid(zone.places, zone.axes, span, size)
+    : isSheet(zone)
+      ? fillSheet(zone.places, span, size)
+      : fillRows(zone, span, size, spacing);
   return { slots, height: title + height + padding };
 }

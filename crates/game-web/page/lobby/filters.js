@@ -28,7 +28,9 @@ export function gameFilters(games, narrowed) {
   const query = here().details;
   const count = html("p", { class: "faint count", role: "status" });
   const facets = FACETS.map(({ key, title, valuesOf }) => {
-    const values = [...new Set(games.flatMap(valuesOf))].sort((one, other) => one.localeCompare(other, "en", { numeric: true }));
+    const values = [...new Set(games.flatMap(valuesOf))].sort((one, other) =>
+      one.localeCompare(other, "en", { numeric: true }),
+    );
     if (!values.includes(query.get(key) ?? "")) query.delete(key);
     const choose = (/** @type {string} */ value) => {
       if (value && value !== query.get(key)) query.set(key, value);
@@ -36,19 +38,36 @@ export function gameFilters(games, narrowed) {
       history.replaceState(null, "", address("", "", query));
       update();
     };
-    const buttons = ["", ...values].map((value) => html("button", { type: "button", class: "small", value, click: () => choose(value) }, capitalize(value || "any")));
-    return { key, valuesOf, buttons, element: html("div", { class: "row", role: "group", "aria-label": title }, html("strong", {}, title), buttons) };
+    const buttons = ["", ...values].map((value) =>
+      html("button", { type: "button", class: "small", value, click: () => choose(value) }, capitalize(value || "any")),
+    );
+    return {
+      key,
+      valuesOf,
+      buttons,
+      element: html("div", { class: "row", role: "group", "aria-label": title }, html("strong", {}, title), buttons),
+    };
   });
 
   function update() {
     for (const { key, buttons } of facets) {
       for (const one of buttons) one.setAttribute("aria-pressed", String(one.value === (query.get(key) ?? "")));
     }
-    const shown = games.filter((game) => facets.every(({ key, valuesOf }) => !query.has(key) || valuesOf(game).includes(query.get(key) ?? "")));
-    count.textContent = shown.length === 0 ? "No game is of that kind and for that many." : `${shown.length} game${shown.length === 1 ? "" : "s"}`;
+    const shown = games.filter((game) =>
+      facets.every(({ key, valuesOf }) => !query.has(key) || valuesOf(game).includes(query.get(key) ?? "")),
+    );
+    count.textContent =
+      shown.length === 0
+        ? "No game is of that kind and for that many."
+        : `${shown.length} game${shown.length === 1 ? "" : "s"}`;
     narrowed(shown);
   }
 
   update();
-  return html("div", { class: "filters" }, facets.map((facet) => facet.element), count);
+  return html(
+    "div",
+    { class: "filters" },
+    facets.map((facet) => facet.element),
+    count,
+  );
 }

@@ -28,11 +28,14 @@ function playersInWords(game) {
 /** Drawing all the boards would take longer than all the rest of the screen. @param {GameSummary} game */
 function lazyPicture(game) {
   const felt = html("div", { class: "felt" });
-  const watcher = new IntersectionObserver((changes) => {
-    if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
-    watcher.disconnect();
-    felt.append(picture(game.dealt ?? game.view, 460, 380));
-  }, { rootMargin: "200px" });
+  const watcher = new IntersectionObserver(
+    (changes) => {
+      if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
+      watcher.disconnect();
+      felt.append(picture(game.dealt ?? game.view, 460, 380));
+    },
+    { rootMargin: "200px" },
+  );
   watcher.observe(felt);
   return felt;
 }
@@ -68,7 +71,11 @@ function tableCard(table) {
     html("strong", {}, table.title),
     html("span", {}, table.about),
     table.result && html("span", {}, table.result),
-    html("span", { class: "faint" }, new Date(table.seen).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })),
+    html(
+      "span",
+      { class: "faint" },
+      new Date(table.seen).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
+    ),
   );
   // Its spot stays, so that the next card does not slide under the pointer.
   /** @returns {void} */
@@ -78,8 +85,11 @@ function tableCard(table) {
     hide();
   };
   const erase = () => import("../site/store.js").then(({ deleteTable }) => deleteTable(table.id)).then(hide, complain);
-  const askFirst = () => ask("Delete this game?", [html("p", {}, "It is kept nowhere but in this browser.")], [["Delete", erase]]);
-  const close = ON_SITE ? iconButton("close", "Delete this game", { click: askFirst }) : iconButton("close", "Remove from this list", { click: unlist });
+  const askFirst = () =>
+    ask("Delete this game?", [html("p", {}, "It is kept nowhere but in this browser.")], [["Delete", erase]]);
+  const close = ON_SITE
+    ? iconButton("close", "Delete this game", { click: askFirst })
+    : iconButton("close", "Remove from this list", { click: unlist });
   const card = html("div", { class: "listed" }, link, close);
   return card;
 }
@@ -91,17 +101,32 @@ function tableCard(table) {
  */
 function tableList(title, tables, atFirst = Infinity) {
   const cards = html("div", { class: "cards" }, tables.slice(0, atFirst).map(tableCard));
-  const more = button(`Show all ${tables.length}`, () => {
-    cards.append(...tables.slice(atFirst).map(tableCard));
-    more.remove();
-  }, "quiet small");
-  return tables.length > 0 && html("section", { class: "column" }, html("div", { class: "row" }, html("h2", {}, title), tables.length > atFirst && more), cards);
+  const more = button(
+    `Show all ${tables.length}`,
+    () => {
+      cards.append(...tables.slice(atFirst).map(tableCard));
+      more.remove();
+    },
+    "quiet small",
+  );
+  return (
+    tables.length > 0 &&
+    html(
+      "section",
+      { class: "column" },
+      html("div", { class: "row" }, html("h2", {}, title), tables.length > atFirst && more),
+      cards,
+    )
+  );
 }
 
 function uploadControls() {
   const upload = () => {
     const [record] = input.files ?? [];
-    if (record) uploadRecord(record).then(enterTable, complain).finally(() => (input.value = ""));
+    if (record)
+      uploadRecord(record)
+        .then(enterTable, complain)
+        .finally(() => (input.value = ""));
   };
   const input = html("input", { type: "file", hidden: true, change: upload });
   return [input, button("Open a record", () => input.click())];
@@ -119,14 +144,16 @@ export async function showGames(screen, masthead) {
     html(
       "div",
       { class: "lobby column" },
-      html(
-        "div",
-        { class: "welcome" },
-        html("h1", {}, "Games from Sid Sackson’s table"),
-        html("p", {}, WELCOME),
+      html("div", { class: "welcome" }, html("h1", {}, "Games from Sid Sackson’s table"), html("p", {}, WELCOME)),
+      tableList(
+        "Your unfinished games",
+        tables.filter((table) => !table.result),
       ),
-      tableList("Your unfinished games", tables.filter((table) => !table.result)),
-      tableList("Your finished games", tables.filter((table) => table.result), FINISHED_LISTED),
+      tableList(
+        "Your finished games",
+        tables.filter((table) => table.result),
+        FINISHED_LISTED,
+      ),
       picker(games),
       ON_SITE && (await import("../site/keeping.js")).keepingControls(),
     ),

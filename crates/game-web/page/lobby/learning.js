@@ -9,7 +9,15 @@ import { html } from "../dom.js";
  */
 export function learningLinks({ name, title, lessons, puzzles }, inFull) {
   const link = (/** @type {string} */ route, /** @type {string} */ label) =>
-    html("a", { class: `button ${inFull ? "" : "small"}`, href: address(route, name), "aria-label": !inFull && `${label}: ${title}` }, label);
+    html(
+      "a",
+      {
+        class: `button ${inFull ? "" : "small"}`,
+        href: address(route, name),
+        "aria-label": !inFull && `${label}: ${title}`,
+      },
+      label,
+    );
   return html(
     "div",
     { class: "row learning" },

@@ -28,7 +28,13 @@ class NewTable {
   name = nameInput();
   start = html("button", { type: "submit", class: "primary large" });
   /** A solitaire needs neither of these. */
-  company = html("div", { class: "column" }, html("h2", {}, "Who plays?"), html("div", { class: "field" }, html("label", { for: "name" }, "Your name"), this.name), this.seats);
+  company = html(
+    "div",
+    { class: "column" },
+    html("h2", {}, "Who plays?"),
+    html("div", { class: "field" }, html("label", { for: "name" }, "Your name"), this.name),
+    this.seats,
+  );
   promise = ON_SITE ? hostingLine() : html("p", { class: "faint" }, "You will get a link to send to your friends.");
   /** The options can change the seats, so starting waits for this. */
   refreshed = Promise.resolve();
@@ -53,15 +59,28 @@ class NewTable {
     const spare = this.choosers.findLast((select) => select.value === RIVAL) ?? this.choosers.at(-1);
     if (losesSeat && spare) spare.value = YOU;
     const rows = game.view.seats.map(({ name }, seat) =>
-      html("div", { class: "field" }, html("label", { for: `seat-${seat}` }, swatch(game.view.seats, seat), capitalize(name)), this.choosers[seat]),
+      html(
+        "div",
+        { class: "field" },
+        html("label", { for: `seat-${seat}` }, swatch(game.view.seats, seat), capitalize(name)),
+        this.choosers[seat],
+      ),
     );
     this.seats.replaceChildren(...rows);
   }
 
   /** @param {number} seat */
   chooser(seat) {
-    const choices = [[YOU, "You"], [FRIEND, ON_SITE ? "A friend at this screen" : "A friend"], ...botsFor(this.game).map((bot) => [bot, botName(bot)])];
-    const select = html("select", { id: `seat-${seat}` }, choices.map(([value, label]) => html("option", { value }, label)));
+    const choices = [
+      [YOU, "You"],
+      [FRIEND, ON_SITE ? "A friend at this screen" : "A friend"],
+      ...botsFor(this.game).map((bot) => [bot, botName(bot)]),
+    ];
+    const select = html(
+      "select",
+      { id: `seat-${seat}` },
+      choices.map(([value, label]) => html("option", { value }, label)),
+    );
     let before = (select.value = seat === 0 ? YOU : RIVAL);
     select.addEventListener("focus", () => (before = select.value));
     select.addEventListener("change", () => {
@@ -79,7 +98,9 @@ class NewTable {
    */
   setOption(name, value) {
     this.options[name] = value;
-    this.refreshed = this.refreshed.then(() => fetchGame(this.game.name, this.options, warnOfRetry)).then((game) => this.show(game), complain);
+    this.refreshed = this.refreshed
+      .then(() => fetchGame(this.game.name, this.options, warnOfRetry))
+      .then((game) => this.show(game), complain);
   }
 
   /** @param {SubmitEvent} event */
@@ -101,7 +122,9 @@ class NewTable {
   }
 
   form() {
-    const options = this.game.options.map((option) => optionField(option, (value) => this.setOption(option.name, value)));
+    const options = this.game.options.map((option) =>
+      optionField(option, (value) => this.setOption(option.name, value)),
+    );
     this.name.id = "name";
     return html(
       "form",
@@ -126,7 +149,15 @@ export async function showNewTable(screen, name) {
     html(
       "div",
       { class: "lobby new-table" },
-      html("div", { class: "welcome" }, html("h1", {}, game.title), html("p", {}, game.summary), game.inventors && html("p", { class: "faint" }, `By ${game.inventors}`), sourceOf(game), learningLinks(game, true)),
+      html(
+        "div",
+        { class: "welcome" },
+        html("h1", {}, game.title),
+        html("p", {}, game.summary),
+        game.inventors && html("p", { class: "faint" }, `By ${game.inventors}`),
+        sourceOf(game),
+        learningLinks(game, true),
+      ),
       table.form(),
       html("div", { class: "column" }, table.board, html("div", { class: "card" }, rulesOf(game))),
     ),

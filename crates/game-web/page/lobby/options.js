@@ -10,7 +10,14 @@ function control(option) {
     return html("select", shared, choices);
   }
   const [min, max] = option.range ?? [];
-  return html("input", { ...shared, type: option.range ? "number" : "text", min, max, required: true, value: option.default });
+  return html("input", {
+    ...shared,
+    type: option.range ? "number" : "text",
+    min,
+    max,
+    required: true,
+    value: option.default,
+  });
 }
 
 /**

@@ -10,5 +10,12 @@ export function sourceOf({ source }) {
   const { name = "", date = "", link = "" } = source ?? {};
   const isWeb = /^https?:\/\//i.test(link);
   const words = [name, date].filter(Boolean).join(", ") || (isWeb ? "Source" : "");
-  return words && html("p", { class: "faint source" }, isWeb ? html("a", { href: link, target: "_blank", rel: "noopener noreferrer" }, words) : words);
+  return (
+    words &&
+    html(
+      "p",
+      { class: "faint source" },
+      isWeb ? html("a", { href: link, target: "_blank", rel: "noopener noreferrer" }, words) : words,
+    )
+  );
 }

@@ -14,9 +14,22 @@ const ID = /^[\da-f]{16}$/;
 
 /** @returns {Promise<Backup>} */
 export async function makeBackup() {
-  const games = (await allTables()).map(({ id, format, record, notes }) => ({ id, format, record, notes, card: cardOf(recallTable(id)) }));
-  const subjects = keys().filter((key) => key.startsWith(STUDY)).map((key) => key.slice(STUDY.length));
-  return { kind: KIND, format: FORMAT, games, studies: Object.fromEntries(subjects.map((subject) => [subject, recallStudy(subject)])) };
+  const games = (await allTables()).map(({ id, format, record, notes }) => ({
+    id,
+    format,
+    record,
+    notes,
+    card: cardOf(recallTable(id)),
+  }));
+  const subjects = keys()
+    .filter((key) => key.startsWith(STUDY))
+    .map((key) => key.slice(STUDY.length));
+  return {
+    kind: KIND,
+    format: FORMAT,
+    games,
+    studies: Object.fromEntries(subjects.map((subject) => [subject, recallStudy(subject)])),
+  };
 }
 
 /**
@@ -24,8 +37,17 @@ export async function makeBackup() {
  * @param {Record<string, unknown> | null | undefined} known
  */
 function cardOf(known) {
-  const types = { title: "string", about: "string", result: "string", seen: "number", seat: "number", turned: "boolean" };
-  return Object.fromEntries(Object.entries(types).flatMap(([name, type]) => (typeof known?.[name] === type ? [[name, known?.[name]]] : [])));
+  const types = {
+    title: "string",
+    about: "string",
+    result: "string",
+    seen: "number",
+    seat: "number",
+    turned: "boolean",
+  };
+  return Object.fromEntries(
+    Object.entries(types).flatMap(([name, type]) => (typeof known?.[name] === type ? [[name, known?.[name]]] : [])),
+  );
 }
 
 /**
@@ -35,12 +57,25 @@ function cardOf(known) {
  */
 async function read(file) {
   if (file.size > LARGEST_FILE) throw new Error("a file of saved games can have at most 256 MiB");
-  const backup = await file.text().then(JSON.parse).catch(() => null);
-  if (backup?.kind !== KIND) throw new Error("this is not a whole file from “Save all games”. For one game's record, use “Open a record”");
-  if (backup.format > FORMAT) throw new Error("a newer version of this site saved these games; go online and reload the page");
+  const backup = await file
+    .text()
+    .then(JSON.parse)
+    .catch(() => null);
+  if (backup?.kind !== KIND)
+    throw new Error("this is not a whole file from “Save all games”. For one game's record, use “Open a record”");
+  if (backup.format > FORMAT)
+    throw new Error("a newer version of this site saved these games; go online and reload the page");
   const isObject = (/** @type {unknown} */ value) => value?.constructor === Object;
-  const isGame = (/** @type {any} */ game) => isObject(game) && [game.id, game.record, game.notes].every((text) => typeof text === "string") && ID.test(game.id) && Number.isInteger(game.format);
-  const isWhole = Array.isArray(backup.games) && backup.games.every(isGame) && isObject(backup.studies) && Object.values(backup.studies).every(isObject);
+  const isGame = (/** @type {any} */ game) =>
+    isObject(game) &&
+    [game.id, game.record, game.notes].every((text) => typeof text === "string") &&
+    ID.test(game.id) &&
+    Number.isInteger(game.format);
+  const isWhole =
+    Array.isArray(backup.games) &&
+    backup.games.every(isGame) &&
+    isObject(backup.studies) &&
+    Object.values(backup.studies).every(isObject);
   if (!isWhole) throw new Error("this file of saved games is damaged, so nothing was restored");
   return backup;
 }
@@ -53,8 +88,12 @@ async function read(file) {
 function absorbStudy(subject, studied) {
   /** @type {any[]} */
   const both = [recallStudy(subject), studied];
-  const edits = both.flatMap((it) => [it, it.later].flat()).filter((edit) => typeof edit?.original === "string" && typeof edit.record === "string");
-  const [first, ...later] = new Map(edits.map(({ original, record }) => [JSON.stringify([original, record]), { original, record }])).values();
+  const edits = both
+    .flatMap((it) => [it, it.later].flat())
+    .filter((edit) => typeof edit?.original === "string" && typeof edit.record === "string");
+  const [first, ...later] = new Map(
+    edits.map(({ original, record }) => [JSON.stringify([original, record]), { original, record }]),
+  ).values();
   const solved = [...new Set(both.flatMap((it) => it.solved).filter(Number.isInteger))];
   rememberStudy(subject, { ...first, ...(later.length > 0 && { later }), ...(solved.length > 0 && { solved }) });
 }
@@ -71,7 +110,10 @@ function freshId() {
 export async function restoreBackup(file) {
   const [{ games, studies }, kept] = [await read(file), await allTables()];
   const contents = (/** @type {StoredTable} */ { record, notes }) => JSON.stringify([record, notes]);
-  const [byId, byContents] = [new Map(kept.map((table) => [table.id, contents(table)])), new Map(kept.map((table) => [contents(table), table.id]))];
+  const [byId, byContents] = [
+    new Map(kept.map((table) => [table.id, contents(table)])),
+    new Map(kept.map((table) => [contents(table), table.id])),
+  ];
   /** @type {Map<string, string>} Each game's review here, by the name that it has in the file. */
   const reviews = new Map();
   let added = 0;
@@ -83,7 +125,8 @@ export async function restoreBackup(file) {
     // A new table is never saved over one that has its id.
     while (!twin && (byId.has(table.id) || (await saveTables([table], 0)) === null)) table.id = freshId();
     byId.set(table.id, contents(table));
-    if (!recallTable(table.id)?.seen) rememberTable(table.id, { title: "A restored game", seen: Date.now(), ...cardOf(card), token: TOKEN });
+    if (!recallTable(table.id)?.seen)
+      rememberTable(table.id, { title: "A restored game", seen: Date.now(), ...cardOf(card), token: TOKEN });
     reviews.set(REVIEW + id, REVIEW + table.id);
   }
   for (const [subject, studied] of Object.entries(studies)) absorbStudy(reviews.get(subject) ?? subject, studied);

@@ -50,7 +50,8 @@ class WorkerChannel {
   enqueue(step) {
     // The page tries again after an outage or a crash. What the session could not do once, it never can.
     const codeOf = (/** @type {Error} */ { cause }) => (cause === "failed" ? "unreadable" : String(cause ?? "failed"));
-    const fail = (/** @type {Error} */ error) => this.tell({ type: "refused", id: null, code: codeOf(error), message: error.message });
+    const fail = (/** @type {Error} */ error) =>
+      this.tell({ type: "refused", id: null, code: codeOf(error), message: error.message });
     this.queue = this.queue.then(() => (this.closing.signal.aborted ? undefined : step())).catch(fail);
   }
 
@@ -92,7 +93,7 @@ class WorkerChannel {
     for (const message of messages) this.tell(message);
   }
 
-  /** @param {Reply} message */
+  /** @param {Reply | Refused} message */
   tell(message) {
     this.onmessage?.({ data: JSON.stringify(message) });
   }
@@ -165,7 +166,8 @@ export class TableChannel extends WorkerChannel {
     this.version = table.version;
     this.opened = performance.now();
     await this.perform("open-table", table);
-    for (const id of this.unanswered) this.tell({ type: "refused", id, code: "stale", message: "the game has moved on in another tab" });
+    for (const id of this.unanswered)
+      this.tell({ type: "refused", id, code: "stale", message: "the game has moved on in another tab" });
   }
 
   /**
@@ -182,7 +184,8 @@ export class TableChannel extends WorkerChannel {
     }
     const { leads } = this.tabs;
     clearTimeout(this.timer);
-    if (leads && update.wake_at !== null) this.timer = setTimeout(() => this.enqueue(() => this.wake()), update.wake_at - this.now());
+    if (leads && update.wake_at !== null)
+      this.timer = setTimeout(() => this.enqueue(() => this.wake()), update.wake_at - this.now());
     await super.follow({ ...update, search: leads ? update.search : null });
   }
 

@@ -17,7 +17,8 @@ export const fetchServer = async () => ({ url: location.origin, local: true });
 export const fetchGames = (warn) => persist(() => sessionRunner().call("games", {}), warn);
 
 /** @type {Host["fetchGame"]} */
-export const fetchGame = (name, options, warn) => persist(() => sessionRunner().call("game", { name, options: Object.entries(options) }), warn);
+export const fetchGame = (name, options, warn) =>
+  persist(() => sessionRunner().call("game", { name, options: Object.entries(options) }), warn);
 
 /** @type {Host["createTable"]} */
 export const createTable = async (form) => keep(await sessionRunner().call("create", form));

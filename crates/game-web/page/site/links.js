@@ -19,8 +19,11 @@ async function linkWith(field, text) {
   // This format has a checksum, so a link that was cut short is not taken for a shorter game.
   const packed = await new Response(plain.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
-  const link = location.origin + address("", "", { [field]: base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "") });
-  if (link.length > LONGEST_LINK || plain.size > LARGEST_TEXT) throw new Error(`this game is too long for a link; ${INSTEAD}`);
+  const link =
+    location.origin +
+    address("", "", { [field]: base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "") });
+  if (link.length > LONGEST_LINK || plain.size > LARGEST_TEXT)
+    throw new Error(`this game is too long for a link; ${INSTEAD}`);
   return link;
 }
 
@@ -39,10 +42,12 @@ export function linkToSight(sight) {
  * @param {string} data
  */
 async function inflate(data) {
-  const packed = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (letter) => letter.charCodeAt(0));
+  const packed = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
+    letter.charCodeAt(0),
+  );
   const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
   const parts = [];
-  for (let size = 0; size <= LARGEST_TEXT; ) {
+  for (let size = 0; size <= LARGEST_TEXT;) {
     const { value } = await reader.read();
     if (!value) break;
     parts.push(value);
@@ -59,7 +64,8 @@ function refuseDamaged() {
 /** @param {string} data */
 async function unpack(data) {
   const text = await inflate(data).catch(refuseDamaged);
-  if (text.size > LARGEST_TEXT) throw new Error(`the game in this link is larger than 1 MiB; ask its sender to ${INSTEAD}`);
+  if (text.size > LARGEST_TEXT)
+    throw new Error(`the game in this link is larger than 1 MiB; ask its sender to ${INSTEAD}`);
   return text;
 }
 
@@ -77,11 +83,13 @@ async function goToCopy(record) {
  * nothing while the page goes to a new table for it.
  */
 export async function followLink() {
-  if (location.href.length > LONGEST_LINK) throw new Error(`this link is too long: one can have at most ${LONGEST_LINK.toLocaleString("en")} characters`);
+  if (location.href.length > LONGEST_LINK)
+    throw new Error(`this link is too long: one can have at most ${LONGEST_LINK.toLocaleString("en")} characters`);
   const { route, details } = here();
   const [game, watch] = [details.get("game"), details.get("watch")];
   if (route) return null;
-  if (watch !== null) return [await (await unpack(watch)).text().then(JSON.parse).then(sightScreen).catch(refuseDamaged)];
+  if (watch !== null)
+    return [await (await unpack(watch)).text().then(JSON.parse).then(sightScreen).catch(refuseDamaged)];
   if (game === null) return null;
   await goToCopy(await unpack(game));
   return [];

@@ -9,7 +9,9 @@ let compiled = null;
 
 /** @param {string} name */
 export async function fetchBytes(name) {
-  const bytes = await fetch(new URL(name, import.meta.url)).then((reply) => (reply.ok ? reply.arrayBuffer() : null)).catch(() => null);
+  const bytes = await fetch(new URL(name, import.meta.url))
+    .then((reply) => (reply.ok ? reply.arrayBuffer() : null))
+    .catch(() => null);
   if (!bytes) throw new Outage(UNREACHABLE);
   return new Uint8Array(bytes);
 }
@@ -20,7 +22,9 @@ async function compile() {
   try {
     return await WebAssembly.compile(bytes);
   } catch {
-    throw new Error("this browser cannot run the games: its WebAssembly is too old or switched off", { cause: "unreadable" });
+    throw new Error("this browser cannot run the games: its WebAssembly is too old or switched off", {
+      cause: "unreadable",
+    });
   }
 }
 

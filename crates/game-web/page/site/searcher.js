@@ -16,11 +16,13 @@ let hasWarned = false;
 export async function runJob(runner, job) {
   const game = await runner.call("missing-model", job);
   if (MODELS.includes(game)) {
-    await fetchBytes(`../../models/${game}.model`).then((bytes) => runner.call("supply", { game }, bytes)).catch(() => {
-      if (hasWarned || runner.isEnded) return;
-      hasWarned = true;
-      notify("The bot's training could not be fetched, so it plays less well for now.");
-    });
+    await fetchBytes(`../../models/${game}.model`)
+      .then((bytes) => runner.call("supply", { game }, bytes))
+      .catch(() => {
+        if (hasWarned || runner.isEnded) return;
+        hasWarned = true;
+        notify("The bot's training could not be fetched, so it plays less well for now.");
+      });
   }
   return runner.call("run", job);
 }

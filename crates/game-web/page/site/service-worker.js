@@ -19,7 +19,9 @@ async function install() {
   // While a host is being updated, its files can be of two versions. The browser tries again later.
   if (!index.includes(BUILD.version)) throw new Error("the page is of another version");
   const cache = await caches.open(CACHE);
-  await cache.addAll(BUILD.files.map((file) => new Request(file, { cache: file.startsWith(BUILD.version) ? "default" : "no-cache" })));
+  await cache.addAll(
+    BUILD.files.map((file) => new Request(file, { cache: file.startsWith(BUILD.version) ? "default" : "no-cache" })),
+  );
   // Some hosts redirect this name, and a response that was redirected cannot answer a navigation.
   await cache.put(INDEX, new Response(index, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   await worker.skipWaiting();
@@ -30,7 +32,10 @@ async function install() {
  * nothing may be down, or the copy may be the only way left to the games.
  */
 async function leaveIfReplaced() {
-  const page = await fetch(scope, { cache: "reload", signal: IS_LOCAL ? AbortSignal.timeout(LOCAL_PATIENCE_MS) : null });
+  const page = await fetch(scope, {
+    cache: "reload",
+    signal: IS_LOCAL ? AbortSignal.timeout(LOCAL_PATIENCE_MS) : null,
+  });
   if (!(page.ok || IS_LOCAL) || (await page.text()).includes("<html data-site ")) return;
   await worker.registration.unregister();
   for (const name of await caches.keys()) if (name.startsWith(PREFIX)) await caches.delete(name);
@@ -45,14 +50,18 @@ async function answer(event) {
     else event.waitUntil(checked);
   }
   const file = request.url.slice(scope.length).replace(/[?#].*/, "") || INDEX;
-  const find = (/** @type {string | undefined} */ cacheName) => caches.match(file, { cacheName, ignoreVary: true }).catch(() => undefined);
+  const find = (/** @type {string | undefined} */ cacheName) =>
+    caches.match(file, { cacheName, ignoreVary: true }).catch(() => undefined);
   const kept = (await find(CACHE)) ?? (file.includes("/") && (await find(undefined)));
   if (kept) return kept;
   const response = await fetch(request);
   if (response.ok && BUILD.models.includes(file)) {
     const copy = response.clone();
     // If storage is full, the model is only fetched again.
-    caches.open(CACHE).then((cache) => cache.put(file, copy)).catch(() => undefined);
+    caches
+      .open(CACHE)
+      .then((cache) => cache.put(file, copy))
+      .catch(() => undefined);
   }
   return response;
 }

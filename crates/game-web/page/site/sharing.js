@@ -19,7 +19,10 @@ const MOVE = "Move to my other device";
  * @param {string} about
  */
 async function offer(label, link, about) {
-  const field = await link.then((link) => linkToCopy(label, link), (error) => html("p", { class: "warning" }, explain(error)));
+  const field = await link.then(
+    (link) => linkToCopy(label, link),
+    (error) => html("p", { class: "warning" }, explain(error)),
+  );
   return html("div", { class: "column tight" }, html("p", {}, about), field);
 }
 
@@ -28,10 +31,21 @@ async function offer(label, link, about) {
  * @param {string} table
  */
 async function publicLink(table) {
-  const record = await fetchRecord(table).catch((error) => (error.cause === "forbidden" ? null : Promise.reject(error)));
-  if (record !== null) return offer("Link to the game", linkToGame(await withNotes(table, record)), "This link holds the game so far, with your notes, and nothing that is yet to come. Whoever opens it gets a copy of their own.");
+  const record = await fetchRecord(table).catch((error) =>
+    error.cause === "forbidden" ? null : Promise.reject(error),
+  );
+  if (record !== null)
+    return offer(
+      "Link to the game",
+      linkToGame(await withNotes(table, record)),
+      "This link holds the game so far, with your notes, and nothing that is yet to come. Whoever opens it gets a copy of their own.",
+    );
   const sight = await sessionRunner().call("sight", await loadTable(table));
-  return offer("Link to watch", linkToSight(sight), "This link shows what a spectator sees now, and nothing that is hidden. It is safe to send to a rival.");
+  return offer(
+    "Link to watch",
+    linkToSight(sight),
+    "This link shows what a spectator sees now, and nothing that is hidden. It is safe to send to a rival.",
+  );
 }
 
 /**
@@ -40,9 +54,21 @@ async function publicLink(table) {
  */
 async function moveTable(table, game) {
   const record = await withNotes(table, await sessionRunner().call("whole-record", await loadTable(table)));
-  const warning = html("p", { class: "warning" }, "Keep this to yourself. It holds all that is hidden, and the seed, which foretells every throw and card.");
-  const link = await offer("Link to the whole game", linkToGame(record), "Open this link there, or the file. The launcher opens the file too. The game also stays here.");
-  ask(MOVE, [warning, link], [["Download the whole game", () => download(`${game}-${table}-whole.txt`, "text/plain", record)]]);
+  const warning = html(
+    "p",
+    { class: "warning" },
+    "Keep this to yourself. It holds all that is hidden, and the seed, which foretells every throw and card.",
+  );
+  const link = await offer(
+    "Link to the whole game",
+    linkToGame(record),
+    "Open this link there, or the file. The launcher opens the file too. The game also stays here.",
+  );
+  ask(
+    MOVE,
+    [warning, link],
+    [["Download the whole game", () => download(`${game}-${table}-whole.txt`, "text/plain", record)]],
+  );
 }
 
 /**
@@ -58,14 +84,15 @@ export async function shareTable(table, { name, view }) {
 }
 
 /**
- * @param {CoachState} state
+ * @param {CoachUpdate} state
  * @param {string | null} record `null` in a lesson or a puzzle.
  */
 export async function shareStudy({ game, options, coaching }, record) {
   const position = Promise.resolve(location.origin + analysisAddress(game, options, coaching.position));
   const links = [
     await offer("Link to the position", position, "This position, on the analysis board:"),
-    record !== null && (await offer("Link to the game", linkToGame(record), "The whole game, with its variations and notes:")),
+    record !== null &&
+      (await offer("Link to the game", linkToGame(record), "The whole game, with its variations and notes:")),
   ];
   ask("Share", links, []);
 }

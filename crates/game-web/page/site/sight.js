@@ -21,8 +21,24 @@ export function sightScreen({ title, players, view, story }) {
   return html(
     "div",
     { class: "lobby column new-table sight" },
-    html("div", { class: "welcome" }, html("h1", {}, title), html("p", {}, about, " ", html("a", { href: address() }, "Choose a game"))),
-    html("div", { class: "column" }, html("h2", {}, view.status), html("div", { class: "felt" }, picture(view, Math.min(WIDEST, innerWidth - MARGINS), 420)), html("div", {}, seats)),
-    html("section", { class: "column tight" }, html("h2", {}, "The story, latest first"), html("ul", { class: "story" }, lines)),
+    html(
+      "div",
+      { class: "welcome" },
+      html("h1", {}, title),
+      html("p", {}, about, " ", html("a", { href: address() }, "Choose a game")),
+    ),
+    html(
+      "div",
+      { class: "column" },
+      html("h2", {}, view.status),
+      html("div", { class: "felt" }, picture(view, Math.min(WIDEST, innerWidth - MARGINS), 420)),
+      html("div", {}, seats),
+    ),
+    html(
+      "section",
+      { class: "column tight" },
+      html("h2", {}, "The story, latest first"),
+      html("ul", { class: "story" }, lines),
+    ),
   );
 }

@@ -12,7 +12,10 @@ addEventListener("hashchange", () => location.reload());
 async function keepCopy() {
   const { serviceWorker } = navigator;
   const hadCopy = serviceWorker.controller !== null;
-  serviceWorker.addEventListener("controllerchange", () => hadCopy && notify("A new version is ready. It starts with the next screen."));
+  serviceWorker.addEventListener(
+    "controllerchange",
+    () => hadCopy && notify("A new version is ready. It starts with the next screen."),
+  );
   const registration = await serviceWorker.register(`${FOLDER}service-worker.js`, { updateViaCache: "none" });
   // An installed page can stay open for weeks. Offline, the check fails and is made another time.
   document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => undefined));

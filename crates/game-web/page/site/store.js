@@ -55,8 +55,11 @@ export async function loadTable(id) {
   const kept = await transact(id).catch(() => null);
   if (unstored && unstored.version >= (kept?.version ?? 0)) return unstored;
   if (kept) return kept;
-  if (kept === null) throw new Error("this browser's storage is switched off, so the game cannot be read", { cause: "unreadable" });
-  throw new Error("this browser has no such game. To send a game to someone, use Share at its table", { cause: "not-found" });
+  if (kept === null)
+    throw new Error("this browser's storage is switched off, so the game cannot be read", { cause: "unreadable" });
+  throw new Error("this browser has no such game. To send a game to someone, use Share at its table", {
+    cause: "not-found",
+  });
 }
 
 /** @returns {Promise<IDBValidKey[]>} */
@@ -70,7 +73,9 @@ async function storedIds() {
 
 /** Those that only this tab has, too. */
 export async function allTables() {
-  const unstored = keys().filter((key) => key.startsWith(UNSTORED)).map((key) => key.slice(UNSTORED.length));
+  const unstored = keys()
+    .filter((key) => key.startsWith(UNSTORED))
+    .map((key) => key.slice(UNSTORED.length));
   // With storage off there is no database. If one that is in use fails, its games must not seem to be none.
   const stored = await storedIds().catch((error) => {
     opened = null;

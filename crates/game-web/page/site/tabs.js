@@ -37,7 +37,9 @@ export class Tabs {
       this.setLead(true);
       return new Promise((resolve) => signal.addEventListener("abort", resolve));
     };
-    const error = await navigator.locks.request(this.name, steal ? { steal } : { signal }, hold).catch((error) => error);
+    const error = await navigator.locks
+      .request(this.name, steal ? { steal } : { signal }, hold)
+      .catch((error) => error);
     if (signal.aborted) return;
     // Locks are switched off along with storage, and then no other tab has this table.
     const isStolen = error?.name === "AbortError";

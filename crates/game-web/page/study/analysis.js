@@ -15,10 +15,29 @@ export class AnalysisPanel {
   turningPoints = html("section", { class: "column tight" });
   lines = html("section", { class: "column tight best-lines" });
   moves = html("section", { class: "column tight" });
-  note = html("input", { type: "text", maxlength: LONGEST_NOTE, placeholder: "A note on this move", "aria-label": "Note" });
+  note = html("input", {
+    type: "text",
+    maxlength: LONGEST_NOTE,
+    placeholder: "A note on this move",
+    "aria-label": "Note",
+  });
   remove = button("Delete this line", () => this.send({ type: "delete" }), "quiet small");
-  form = html("form", { class: "joined", submit: (event) => (event.preventDefault(), this.keepNote()) }, this.note, html("button", { type: "submit" }, "Keep"));
-  element = html("div", { class: "column" }, this.chances, this.turningPoints, this.lines, this.moves, this.form, this.remove);
+  form = html(
+    "form",
+    { class: "joined", submit: (event) => (event.preventDefault(), this.keepNote()) },
+    this.note,
+    html("button", { type: "submit" }, "Keep"),
+  );
+  element = html(
+    "div",
+    { class: "column" },
+    this.chances,
+    this.turningPoints,
+    this.lines,
+    this.moves,
+    this.form,
+    this.remove,
+  );
   /** @type {ListedMove | undefined} The move that the note's field was filled for. */
   noted;
   /** Whether the field has words that the coach has not been sent. */
@@ -46,7 +65,9 @@ export class AnalysisPanel {
         this.isTyped = true;
         complain(error);
       };
-      this.keeping = this.request({ type: "note", text: this.note.value }).catch(fail).finally(() => (this.keeping = null));
+      this.keeping = this.request({ type: "note", text: this.note.value })
+        .catch(fail)
+        .finally(() => (this.keeping = null));
     }
     await this.keeping;
     return !this.isTyped;
@@ -90,10 +111,22 @@ export class AnalysisPanel {
     redraw(this.chances, [node, left, moves.length], () => (this.chances.hidden ? [] : plot(review, seats, go)));
     redraw(this.turningPoints, [faults, node], () => [
       html("h3", {}, "Turning points"),
-      html("div", { class: "row" }, faults.map((move) => moveButton(move, node, go, [swatch(seats, move.seat), `${move.number} ${capitalize(move.verdict ?? "")}`]))),
+      html(
+        "div",
+        { class: "row" },
+        faults.map((move) =>
+          moveButton(move, node, go, [swatch(seats, move.seat), `${move.number} ${capitalize(move.verdict ?? "")}`]),
+        ),
+      ),
     ]);
-    redraw(this.lines, [lines, node], () => [html("h3", {}, `Best lines for ${seats[sitters.findIndex((one) => one.awaited)]?.name}${lines ? "" : "…"}`), ...(lines ?? []).map((line) => this.lineButton(line, node))]);
-    redraw(this.moves, [moves.map(({ node, move, verdict, note }) => [node, move, verdict, note]), node], () => [html("h3", {}, "Moves"), moveList(moves, node, go)]);
+    redraw(this.lines, [lines, node], () => [
+      html("h3", {}, `Best lines for ${seats[sitters.findIndex((one) => one.awaited)]?.name}${lines ? "" : "…"}`),
+      ...(lines ?? []).map((line) => this.lineButton(line, node)),
+    ]);
+    redraw(this.moves, [moves.map(({ node, move, verdict, note }) => [node, move, verdict, note]), node], () => [
+      html("h3", {}, "Moves"),
+      moveList(moves, node, go),
+    ]);
   }
 
   /**
@@ -102,7 +135,12 @@ export class AnalysisPanel {
    */
   lineButton({ words, moves }, node) {
     const click = () => this.send({ type: "follow", node, moves });
-    return html("button", { type: "button", class: "small best-line", click }, html("strong", {}, capitalize(words)), html("span", {}, moves.join("  ")));
+    return html(
+      "button",
+      { type: "button", class: "small best-line", click },
+      html("strong", {}, capitalize(words)),
+      html("span", {}, moves.join("  ")),
+    );
   }
 }
 
@@ -123,7 +161,17 @@ export function sameMove(moves, wanted) {
  * @param {import("../dom.js").Child[]} label
  */
 function moveButton({ node, verdict }, current, go, label) {
-  return html("button", { type: "button", class: `move ${verdict ?? ""}`, "aria-current": node === current && "step", "data-key": node, click: () => go(node) }, label);
+  return html(
+    "button",
+    {
+      type: "button",
+      class: `move ${verdict ?? ""}`,
+      "aria-current": node === current && "step",
+      "data-key": node,
+      click: () => go(node),
+    },
+    label,
+  );
 }
 
 /**
@@ -139,7 +187,11 @@ function moveList(moves, current, go) {
     open.length = Math.min(open.length, move.depth + 1);
     while (open.length <= move.depth) open.push((open.at(-1) ?? list).appendChild(html("div", { class: "variation" })));
     const needsNumber = !move.number.endsWith("...") || moves[index - 1]?.depth !== move.depth;
-    const label = [needsNumber && html("span", { class: "faint" }, `${move.number} `), move.move, SIGNS[move.verdict ?? ""]];
+    const label = [
+      needsNumber && html("span", { class: "faint" }, `${move.number} `),
+      move.move,
+      SIGNS[move.verdict ?? ""],
+    ];
     open.at(-1)?.append(moveButton(move, current, go, label), " ", move.note && html("em", {}, `${move.note} `));
   });
   return list;

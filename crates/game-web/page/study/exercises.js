@@ -19,9 +19,23 @@ export function exerciseList(exercises, solved, select) {
     return one;
   };
   // Puzzles of one length share a title, and so a row.
-  if (titles.length === exercises.length) return [html("div", { class: "column tight lessons" }, [...exercises.entries()].map((one) => entry(one, `. ${one[1].title}`)))];
+  if (titles.length === exercises.length)
+    return [
+      html(
+        "div",
+        { class: "column tight lessons" },
+        [...exercises.entries()].map((one) => entry(one, `. ${one[1].title}`)),
+      ),
+    ];
   const alike = (/** @type {string} */ title) => [...exercises.entries()].filter(([, other]) => other.title === title);
-  return titles.flatMap((title) => [html("h3", {}, title), html("div", { class: "row" }, alike(title).map((one) => entry(one, "")))]);
+  return titles.flatMap((title) => [
+    html("h3", {}, title),
+    html(
+      "div",
+      { class: "row" },
+      alike(title).map((one) => entry(one, "")),
+    ),
+  ]);
 }
 
 /**
@@ -30,5 +44,8 @@ export function exerciseList(exercises, solved, select) {
  */
 export function firstGame({ name, view, levels }) {
   const players = view.seats.map((_, seat) => (seat === 0 ? "human" : `bot:${levels[0]}`));
-  return createTable({ game: name, options: {}, players, seat: 0, name: chosenName(nameInput(), view.seats[0]) }).then(enterTable, complain);
+  return createTable({ game: name, options: {}, players, seat: 0, name: chosenName(nameInput(), view.seats[0]) }).then(
+    enterTable,
+    complain,
+  );
 }

@@ -10,7 +10,9 @@ const SUM = "_sum";
  * @param {URLSearchParams} details
  */
 function checksum(details) {
-  const sum = new TextEncoder().encode(String(details)).reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5);
+  const sum = new TextEncoder()
+    .encode(String(details))
+    .reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5);
   return (sum >>> 0).toString(16).padStart(8, "0");
 }
 

@@ -26,7 +26,7 @@ import { toolbarOf } from "./toolbar.js";
 const STEP_KEYS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last" };
 
 export class StudyScreen {
-  /** @type {CoachState | null} */
+  /** @type {CoachUpdate | null} */
   state = null;
   /** @type {GameDetails | null} */
   game = null;
@@ -42,13 +42,24 @@ export class StudyScreen {
   /** @param {Message} message */
   send = async (message) => {
     if (!(await this.analysis.keepNote())) return;
-    await this.connection.request(message).then((reply) => (reply.type === "game" ? playOn(reply.record, message.seat) : undefined)).catch(complain);
+    await this.connection
+      .request(message)
+      .then((reply) => (reply.type === "game" ? playOn(reply.record, message.seat) : undefined))
+      .catch(complain);
   };
   analysis = new AnalysisPanel(this.send, (message) => this.connection.request(message));
   steps = /** @type {const} */ (["first", "previous", "next", "last"]).map((to) =>
-    iconButton(to, `${capitalize(to)} position`, { click: () => this.send({ type: "step", to }), "data-repeats": true }),
+    iconButton(to, `${capitalize(to)} position`, {
+      click: () => this.send({ type: "step", to }),
+      "data-repeats": true,
+    }),
   );
-  threats = iconButton("threats", "Threats", { click: () => this.send({ type: "threats" }) }, html("span", {}, "Threats"));
+  threats = iconButton(
+    "threats",
+    "Threats",
+    { click: () => this.send({ type: "threats" }) },
+    html("span", {}, "Threats"),
+  );
 
   /**
    * @param {HTMLElement} screen
@@ -73,11 +84,19 @@ export class StudyScreen {
   /** Says why there is nothing to study. @param {unknown} error */
   end(error) {
     const { subject } = this;
-    const board = subject.route === "analyse" && subject.query.position && html("a", { href: address("analyse", subject.name) }, "Analyse this game from its start");
-    const notes = recallEdits(subject.key).map(({ record }) => button("Download your notes", () => download("notes.txt", "text/plain", record)));
+    const board =
+      subject.route === "analyse" &&
+      subject.query.position &&
+      html("a", { href: address("analyse", subject.name) }, "Analyse this game from its start");
+    const notes = recallEdits(subject.key).map(({ record }) =>
+      button("Download your notes", () => download("notes.txt", "text/plain", record)),
+    );
     const mayBeCut = subject.isUnchecked && explain(error).startsWith("Impossible position");
     const page = mayBeCut
-      ? deadEnd("impossible position: this link was cut short on its way, or mistyped; ask for it again", [html("p", {}, withCode(explain(error))), board])
+      ? deadEnd("impossible position: this link was cut short on its way, or mistyped; ask for it again", [
+          html("p", {}, withCode(explain(error))),
+          board,
+        ])
       : deadEnd(error, [board, ...notes]);
     this.hasEnded = true;
     this.connection.close();
@@ -95,7 +114,10 @@ export class StudyScreen {
       await this.connection.request({ type: "ping" }).catch(() => undefined);
     }
     this.connection.close();
-    await persist(() => this.subject.merge(), (trouble) => this.warn(trouble));
+    await persist(
+      () => this.subject.merge(),
+      (trouble) => this.warn(trouble),
+    );
     this.isMerging = false;
     this.connection.open();
   }
@@ -107,7 +129,7 @@ export class StudyScreen {
   }
 
   /**
-   * @param {CoachState} state
+   * @param {CoachUpdate} state
    * @param {boolean} isFirst Whether the coach is a new one.
    */
   receive(state, isFirst) {
@@ -122,7 +144,8 @@ export class StudyScreen {
     this.subject.keepSolved(state.coaching.exercises);
     if (isFirst) this.resume(state.coaching.exercises, before?.coaching.exercises);
     if (isFirst) this.goBackTo(before?.coaching.review);
-    if (!before && this.subject.route === "analyse" && state.coaching.review?.moves.length) this.send({ type: "step", to: "last" });
+    if (!before && this.subject.route === "analyse" && state.coaching.review?.moves.length)
+      this.send({ type: "step", to: "last" });
     if (!before) return void this.load(state).catch((error) => this.end(error));
     this.banner.hidden ||= this.game !== null;
     // On a phone, the lists that lead to another position are below the board.
@@ -137,17 +160,24 @@ export class StudyScreen {
    * @param {Exercise[]} [before]
    */
   resume(exercises, before) {
-    const index = before?.findIndex(({ current }) => current) ?? exercises.findIndex((_, index) => !this.subject.solved.includes(index));
+    const index =
+      before?.findIndex(({ current }) => current) ??
+      exercises.findIndex((_, index) => !this.subject.solved.includes(index));
     if (index > 0) this.send({ type: "select", index });
   }
 
   /** Goes to the move that was on the board of an earlier coach. @param {ReviewState | null} [before] */
   goBackTo(before) {
-    const move = before && sameMove(this.state?.coaching.review?.moves ?? [], before.moves.find(({ node }) => node === before.node));
+    const move =
+      before &&
+      sameMove(
+        this.state?.coaching.review?.moves ?? [],
+        before.moves.find(({ node }) => node === before.node),
+      );
     if (move) this.connection.request({ type: "go", node: move.node }).catch(complain);
   }
 
-  /** @param {CoachState} state */
+  /** @param {CoachUpdate} state */
   async load(state) {
     const game = await fetchGame(state.game, state.options, (trouble) => this.warn(trouble));
     if (this.hasEnded) return;
@@ -178,17 +208,26 @@ export class StudyScreen {
     const { review, exercises, better, danger, is_good, heading, words, buttons, can_see_threats } = state.coaching;
     Object.assign(this.element.dataset, { moves: state.moves, tone: is_good === null ? "" : is_good ? "good" : "bad" });
     this.threats.disabled = !can_see_threats;
-    redraw(this.prompt, [heading, words, buttons, picking.menu, picking.draft, review?.movers], () => this.words(state, game));
+    redraw(this.prompt, [heading, words, buttons, picking.menu, picking.draft, review?.movers], () =>
+      this.words(state, game),
+    );
     this.prompt.classList.toggle("begun", picking.begun);
     fitChoices(this.prompt);
     if (review) this.analysis.show(review, state);
-    else redraw(this.list, [exercises, this.subject.solved], () => exerciseList(exercises, this.subject.solved, (index) => this.send({ type: "select", index })));
+    else
+      redraw(this.list, [exercises, this.subject.solved], () =>
+        exerciseList(exercises, this.subject.solved, (index) => this.send({ type: "select", index })),
+      );
     const { view, marks } = liveBoard(state, picking);
-    this.board.show(this.facing(view), { ...marks, optional: false, ...(!picking.preview && { better, danger }) }, arrivals);
+    this.board.show(
+      this.facing(view),
+      { ...marks, optional: false, ...(!picking.preview && { better, danger }) },
+      arrivals,
+    );
   }
 
   /**
-   * @param {CoachState} state
+   * @param {CoachUpdate} state
    * @param {GameDetails} game
    */
   words(state, game) {
@@ -196,25 +235,43 @@ export class StudyScreen {
     const { menu, preview, begun } = picking;
     const { heading, words, review } = state.coaching;
     const asked = preview?.words ?? menu?.question;
-    const said = [html("h2", {}, heading), !(begun && review) && html("p", { class: "said" }, words), asked && html("p", { class: "question" }, asked)];
+    const said = [
+      html("h2", {}, heading),
+      !(begun && review) && html("p", { class: "said" }, words),
+      asked && html("p", { class: "question" }, asked),
+    ];
     const actions = [
       preview && button("Confirm move", () => picking.confirm(), "primary"),
       ...(menu ? choiceButtons(menu, (pick) => picking.pick(pick)) : []),
       ...(begun ? [button("Back", () => picking.back(), "quiet back")] : this.offers(state, game)),
     ];
-    return [html("div", { class: "words" }, said, preview?.warnings.map((warning) => html("p", { class: "warning" }, warning.words))), html("div", { class: "row actions" }, actions)];
+    return [
+      html(
+        "div",
+        { class: "words" },
+        said,
+        preview?.warnings.map((warning) => html("p", { class: "warning" }, warning.words)),
+      ),
+      html("div", { class: "row actions" }, actions),
+    ];
   }
 
   /**
-   * @param {CoachState} state
+   * @param {CoachUpdate} state
    * @param {GameDetails} game
    */
   offers(state, game) {
     const { buttons, review, exercises, is_good } = state.coaching;
-    const offered = buttons.map(({ label, request }, index) => button(label, () => this.send(request), index === 0 && (!state.menu || request.type === "play") ? "primary" : ""));
-    if (is_good && offered.length === 0 && exercises.at(-1)?.current) return [button("Play a game", () => firstGame(game), "primary")];
-    const movers = (review?.movers ?? []).filter((seat) => !(state.menu && seat === state.you.seat) && (state.menu || offered.length < 2));
-    const label = (/** @type {number} */ seat) => (review?.movers.length === 1 ? "Try a move" : `Move for ${seatName(state, seat)}`);
+    const offered = buttons.map(({ label, request }, index) =>
+      button(label, () => this.send(request), index === 0 && (!state.menu || request.type === "play") ? "primary" : ""),
+    );
+    if (is_good && offered.length === 0 && exercises.at(-1)?.current)
+      return [button("Play a game", () => firstGame(game), "primary")];
+    const movers = (review?.movers ?? []).filter(
+      (seat) => !(state.menu && seat === state.you.seat) && (state.menu || offered.length < 2),
+    );
+    const label = (/** @type {number} */ seat) =>
+      review?.movers.length === 1 ? "Try a move" : `Move for ${seatName(state, seat)}`;
     return [...offered, ...movers.map((seat) => button(label(seat), () => this.send({ type: "move-for", seat })))];
   }
 
@@ -230,7 +287,15 @@ export class StudyScreen {
   /** @param {KeyboardEvent} event */
   press(event) {
     const isTyping = event.target instanceof Element && event.target.matches("input");
-    if (isTyping || event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented || document.querySelector("dialog[open]")) return;
+    if (
+      isTyping ||
+      event.altKey ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.defaultPrevented ||
+      document.querySelector("dialog[open]")
+    )
+      return;
     if (event.key === "Escape") this.picking.back();
     const to = this.state?.coaching.review && STEP_KEYS[event.key];
     if (!to) return;

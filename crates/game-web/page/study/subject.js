@@ -62,7 +62,10 @@ export class Subject {
     const { isBehind } = this;
     this.record = record;
     if (isFirst || before === null || this.original === null) return isBehind;
-    rememberEdits(this.key, isBehind ? [...stored, { original: before, record }] : [{ original: this.original, record }]);
+    rememberEdits(
+      this.key,
+      isBehind ? [...stored, { original: before, record }] : [{ original: this.original, record }],
+    );
     if (!isBehind) this.known = JSON.stringify(recallEdits(this.key));
     return isBehind;
   }

@@ -10,12 +10,21 @@ import { analysisAddress } from "./subject.js";
 
 /** @typedef {import("./screen.js").StudyScreen} StudyScreen */
 
-/** Shows the position's text, and takes another. @param {CoachState} state */
+/** Shows the position's text, and takes another. @param {CoachUpdate} state */
 function askPosition({ game, options, coaching }) {
-  const input = html("input", { type: "text", value: coaching.position, "aria-label": "Position", spellcheck: "false" });
+  const input = html("input", {
+    type: "text",
+    value: coaching.position,
+    "aria-label": "Position",
+    spellcheck: "false",
+  });
   input.addEventListener("focus", () => input.select());
   const about = html("p", {}, "This is the position as text. Copy it, or paste another in its place.");
-  ask("Position", [about, input], [["Analyse it", () => location.assign(analysisAddress(game, options, input.value.trim()))]]);
+  ask(
+    "Position",
+    [about, input],
+    [["Analyse it", () => location.assign(analysisAddress(game, options, input.value.trim()))]],
+  );
 }
 
 /** @param {import("./subject.js").Subject} subject */
@@ -24,7 +33,11 @@ function askToClear(subject) {
     subject.clear();
     location.reload();
   };
-  ask("Clear the board?", [html("p", {}, "All its moves, variations and notes are deleted. Record downloads them.")], [["Clear it", clear]]);
+  ask(
+    "Clear the board?",
+    [html("p", {}, "All its moves, variations and notes are deleted. Record downloads them.")],
+    [["Clear it", clear]],
+  );
 }
 
 /**
@@ -42,14 +55,15 @@ function askSeat(title, seats, choose, others = []) {
 /**
  * @param {StudyScreen} screen
  * @param {GameDetails} game
- * @param {() => CoachState} now
+ * @param {() => CoachUpdate} now
  */
 export function toolbarOf(screen, game, now) {
   const { subject, send } = screen;
   const { view, coaching, options_in_force } = now();
   const isReview = coaching.review !== null;
   const afterNote = async (/** @type {() => unknown} */ act) => (await screen.analysis.keepNote()) && act();
-  const tool = (/** @type {string} */ label, /** @type {() => unknown} */ act) => button(label, () => afterNote(act).catch(complain), "quiet");
+  const tool = (/** @type {string} */ label, /** @type {() => unknown} */ act) =>
+    button(label, () => afterNote(act).catch(complain), "quiet");
   const link = (/** @type {string} */ label, /** @type {string} */ href) => {
     const click = (/** @type {MouseEvent} */ event) => {
       if (!screen.analysis.isTyped && !screen.analysis.keeping) return;
@@ -67,12 +81,21 @@ export function toolbarOf(screen, game, now) {
     !isReview && link("Play", address("new", game.name)),
     subject.route === "puzzles" && game.lessons > 0 && link("Learn", address("learn", game.name)),
     subject.route !== "puzzles" && game.puzzles > 0 && link("Puzzles", address("puzzles", game.name)),
-    isReview && tool("Play on", () => (view.seats.length > 1 ? askSeat("Play on from here as", view.seats, playOn) : playOn(0))),
-    isReview && game.hidden_information && view.seats.length > 1 && tool("View as", () => askSeat("Show the view of", view.seats, viewAs, [["Everything", () => viewAs(null)]])),
+    isReview &&
+      tool("Play on", () => (view.seats.length > 1 ? askSeat("Play on from here as", view.seats, playOn) : playOn(0))),
+    isReview &&
+      game.hidden_information &&
+      view.seats.length > 1 &&
+      tool("View as", () => askSeat("Show the view of", view.seats, viewAs, [["Everything", () => viewAs(null)]])),
     tool("Position", () => askPosition(now())),
     isReview && tool("Record", async () => download(`${game.name}.txt`, "text/plain", await subject.wholeRecord())),
     subject.route === "analyse" && tool("Clear", () => askToClear(subject)),
-    ON_SITE && tool("Share", () => import("../site/sharing.js").then(async ({ shareStudy }) => shareStudy(now(), isReview ? await subject.wholeRecord() : null))),
+    ON_SITE &&
+      tool("Share", () =>
+        import("../site/sharing.js").then(async ({ shareStudy }) =>
+          shareStudy(now(), isReview ? await subject.wholeRecord() : null),
+        ),
+      ),
     tool("Picture", () => downloadPicture(game.name, screen.facing(now().view))),
     canTurn(view) && tool("Turn the board", () => screen.turnBoard()),
     tool("Rules", () => ask("Rules", [rulesOf(game, options_in_force)], [])),

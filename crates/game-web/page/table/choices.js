@@ -15,7 +15,11 @@ export function picksToList({ picks }) {
   const areApart = new Set(picks.flatMap((pick) => pick.place ?? [])).size === picks.length;
   if (areApart && (picks.length > MOST_REPEATED || picks.every((pick) => pick.label === pick.place))) return [];
   const worded = picks.filter((pick) => pick.place !== null && pick.label !== pick.place);
-  return [...picks.filter((pick) => pick.place === null), ...worded, ...picks.filter((pick) => pick.label === pick.place)];
+  return [
+    ...picks.filter((pick) => pick.place === null),
+    ...worded,
+    ...picks.filter((pick) => pick.label === pick.place),
+  ];
 }
 
 /**
@@ -24,9 +28,15 @@ export function picksToList({ picks }) {
  */
 export function choiceButtons(menu, choose) {
   const picks = picksToList(menu);
-  const style = (/** @type {MenuPick} */ pick) => (picks.length === 1 ? "primary" : pick.place === null ? "" : "placed");
+  const style = (/** @type {MenuPick} */ pick) =>
+    picks.length === 1 ? "primary" : pick.place === null ? "" : "placed";
   const label = (/** @type {MenuPick} */ pick) => (pick.label === pick.place ? pick.label : capitalize(pick.label));
-  const listAll = () => ask(menu.question, [], picks.map((pick) => [label(pick), () => choose(pick)]));
+  const listAll = () =>
+    ask(
+      menu.question,
+      [],
+      picks.map((pick) => [label(pick), () => choose(pick)]),
+    );
   const more = button(`All ${picks.length} choices…`, listAll, "more");
   more.hidden = true;
   return [...picks.map((pick) => button(label(pick), () => choose(pick), `choice ${style(pick)}`)), more];

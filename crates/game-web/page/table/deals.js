@@ -36,11 +36,23 @@ export class DealsPanel {
     const possible = deals.possible.filter((offer) => offer.to === this.partner);
     for (const offer of possible) this.listed.set(offer.terms, offer);
     this.offering.hidden = this.partner === null || playedSeat(state) === null || state.phase === "over";
-    redraw(this.offering, [possible, this.partner, [...this.listed.keys()], state.you.seat], () => this.offers(context, possible));
+    redraw(this.offering, [possible, this.partner, [...this.listed.keys()], state.you.seat], () =>
+      this.offers(context, possible),
+    );
     redraw(this.ledger, [deals.pending, deals.promises, state.seats.map((seat) => seat.label)], () => [
-      section("Waiting for an answer", deals.pending.map((offer) => pendingLine(state, offer))),
-      section("Promises", deals.promises.map((promise) => promiseLine(state, promise))),
-      html("p", { class: "faint" }, "Everyone sees every deal, and nothing enforces one. The table only tells who kept their word."),
+      section(
+        "Waiting for an answer",
+        deals.pending.map((offer) => pendingLine(state, offer)),
+      ),
+      section(
+        "Promises",
+        deals.promises.map((promise) => promiseLine(state, promise)),
+      ),
+      html(
+        "p",
+        { class: "faint" },
+        "Everyone sees every deal, and nothing enforces one. The table only tells who kept their word.",
+      ),
     ]);
   }
 
@@ -56,10 +68,14 @@ export class DealsPanel {
    */
   offers({ state, send }, possible) {
     const partnerButton = (/** @type {number} */ seat) => {
-      const choice = button(seatName(state, seat), () => {
-        this.partner = seat;
-        this.tidy();
-      }, "small");
+      const choice = button(
+        seatName(state, seat),
+        () => {
+          this.partner = seat;
+          this.tidy();
+        },
+        "small",
+      );
       choice.setAttribute("aria-pressed", String(seat === this.partner));
       choice.prepend(swatch(state.view.seats, seat));
       return choice;
@@ -91,7 +107,12 @@ function section(title, lines) {
  * @param {PendingOffer} offer
  */
 function pendingLine(state, { from, to, words }) {
-  return html("li", {}, swatch(state.view.seats, from), html("span", {}, `${fullName(state, from)} to ${fullName(state, to)}: “${words}”`));
+  return html(
+    "li",
+    {},
+    swatch(state.view.seats, from),
+    html("span", {}, `${fullName(state, from)} to ${fullName(state, to)}: “${words}”`),
+  );
 }
 
 /**

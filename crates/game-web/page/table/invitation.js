@@ -15,7 +15,10 @@ export function linkToCopy(label, link) {
   const copy = async () => {
     field.select();
     // The clipboard is there only on https and on loopback.
-    const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
+    const copied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
     notify(copied || document.execCommand("copy") ? "The link is copied." : "Copy the selected link.");
   };
   return html("div", { class: "joined" }, field, button("Copy link", copy, "primary"));
@@ -29,12 +32,25 @@ export function tableLink({ state, server }) {
 /** @param {import("./context.js").Context} context */
 export function invitation(context) {
   const isPrivate = LOOPBACK.test(location.hostname) && context.server.local;
-  const warning = ["This link works only on this computer. To let friends in, start the server with ", html("code", {}, "--host 0.0.0.0"), "."];
-  return html("div", { class: "column tight" }, linkToCopy("Invitation link", tableLink(context)), isPrivate && html("p", { class: "note" }, warning));
+  const warning = [
+    "This link works only on this computer. To let friends in, start the server with ",
+    html("code", {}, "--host 0.0.0.0"),
+    ".",
+  ];
+  return html(
+    "div",
+    { class: "column tight" },
+    linkToCopy("Invitation link", tableLink(context)),
+    isPrivate && html("p", { class: "note" }, warning),
+  );
 }
 
 /** What a static site has in place of invitations. */
 export function hostingLine() {
-  const words = ["To play with friends on other devices, install the sackson launcher and host them with ", html("code", {}, "sackson serve --host 0.0.0.0"), "."];
+  const words = [
+    "To play with friends on other devices, install the sackson launcher and host them with ",
+    html("code", {}, "sackson serve --host 0.0.0.0"),
+    ".",
+  ];
   return html("p", { class: "note" }, words);
 }

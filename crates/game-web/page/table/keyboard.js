@@ -26,7 +26,8 @@ export class Keyboard {
     this.inUse = true;
     const isTyping = event.target instanceof Element && event.target.matches("input, select");
     const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    if (isTyping || isModified || event.defaultPrevented || document.querySelector("dialog[open], .toolbar.open")) return;
+    if (isTyping || isModified || event.defaultPrevented || document.querySelector("dialog[open], .toolbar.open"))
+      return;
     if (event.key === "ArrowLeft") history.step(-1);
     if (event.key === "ArrowRight") history.step(1);
     if (event.key !== "Escape" || event.repeat) return;
@@ -42,7 +43,8 @@ export class Keyboard {
   followWithFocus(picked) {
     const { board, prompt, picking } = this.parts;
     const focused = document.activeElement;
-    const inPlay = focused === document.body || board.element.contains(focused) || (picked && prompt.element.contains(focused));
+    const inPlay =
+      focused === document.body || board.element.contains(focused) || (picked && prompt.element.contains(focused));
     if (!this.inUse || !inPlay || !(picking.menu || picking.preview)) return;
     if (!board.focus()) prompt.focus();
   }

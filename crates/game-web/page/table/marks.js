@@ -29,8 +29,11 @@ function touchedIn({ view, last_move }) {
  * @returns {View}
  */
 function withDice(after, before) {
-  const rolled = before.zones.flatMap((zone) => zone.places).filter((place) => place.tokens.some((token) => token.shape === "die"));
-  const keep = (/** @type {Place} */ place) => (place.tokens.length === 0 && rolled.find(({ id }) => id === place.id)) || place;
+  const rolled = before.zones
+    .flatMap((zone) => zone.places)
+    .filter((place) => place.tokens.some((token) => token.shape === "die"));
+  const keep = (/** @type {Place} */ place) =>
+    (place.tokens.length === 0 && rolled.find(({ id }) => id === place.id)) || place;
   return { ...after, zones: after.zones.map((zone) => ({ ...zone, places: zone.places.map(keep) })) };
 }
 
@@ -40,7 +43,15 @@ function withDice(after, before) {
  * @returns {Shown}
  */
 export function earlierBoard(position, seat) {
-  const marks = { lit: new Set(), chosen: new Set(), touched: touchedIn(position), previewed: [], awaited: [], seat, optional: false };
+  const marks = {
+    lit: new Set(),
+    chosen: new Set(),
+    touched: touchedIn(position),
+    previewed: [],
+    awaited: [],
+    seat,
+    optional: false,
+  };
   return { view: position.view, marks };
 }
 
@@ -58,7 +69,9 @@ export function liveBoard(state, picking) {
   const known = placeIds(state.view);
   // A token may go to a place that the move itself makes. The last pick stands for that.
   const aim = (/** @type {Transfer} */ transfer) =>
-    state.view.grid || transfer.to === null || known.includes(transfer.to) ? transfer : { ...transfer, to: chosen.at(-1) ?? transfer.to };
+    state.view.grid || transfer.to === null || known.includes(transfer.to)
+      ? transfer
+      : { ...transfer, to: chosen.at(-1) ?? transfer.to };
   const after = picking.preview?.after;
   return {
     view: after && placeIds(after).join(" ") === known.join(" ") ? withDice(after, state.view) : state.view,

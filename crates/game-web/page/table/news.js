@@ -34,7 +34,11 @@ export function announce(state, before, storyInSight) {
   const lines = state.story.whole ? [] : state.story.lines;
   // An offer that is still open has a spot of its own.
   const isOffer = (/** @type {StoryLine} */ line) =>
-    line.kind === "deal" && state.deals?.pending.some(({ offer, from, to }) => from === line.seat && to === line.to && !before.deals?.pending.some((old) => old.offer === offer));
+    line.kind === "deal" &&
+    state.deals?.pending.some(
+      ({ offer, from, to }) =>
+        from === line.seat && to === line.to && !before.deals?.pending.some((old) => old.offer === offer),
+    );
   const personal = lines.findLast((line) => concernsYou(line, state) && !isOffer(line));
   const general = lines.findLast((line) => isNews(line, state) && !concernsYou(line, state));
   if (isOut(state) && !isOut(before) && !sharesScreen(state)) notify("You are out of the game.");
@@ -60,7 +64,9 @@ export class Caption {
   show(state, position) {
     redraw(this.element, [this.lines, position?.moves], () => {
       if (position) return [html("p", {}, position.last_move?.words ?? "No move has been made.")];
-      return this.lines.toReversed().map(({ kind, seat, named }) => html("p", { "data-kind": kind }, swatch(state.view.seats, seat), named));
+      return this.lines
+        .toReversed()
+        .map(({ kind, seat, named }) => html("p", { "data-kind": kind }, swatch(state.view.seats, seat), named));
     });
   }
 }

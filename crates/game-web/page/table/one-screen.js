@@ -24,5 +24,9 @@ export function handOverPrompt({ state, send }, seat) {
 export function askWhoActs({ state, send }) {
   const people = [...state.seats.keys()].filter((seat) => state.seats[seat]?.player === "human");
   const about = "The screen goes to whoever must move. Take it to talk, make an offer, move out of turn or resign.";
-  ask("Who has the screen?", [html("p", {}, about)], people.map((seat) => [fullName(state, seat), () => send({ type: "act-as", seat })]));
+  ask(
+    "Who has the screen?",
+    [html("p", {}, about)],
+    people.map((seat) => [fullName(state, seat), () => send({ type: "act-as", seat })]),
+  );
 }

@@ -42,7 +42,9 @@ export class Picking {
     const passedOn = state.you.seat !== before?.you.seat;
     if (moved || passedOn) this.threat = null;
     // This seat may have moved on another page, or before the connection was lost.
-    const ownMove = state.story.lines.some((line) => line.kind === "move" && line.seat === state.you.seat && line.moves > (before?.moves ?? 0));
+    const ownMove = state.story.lines.some(
+      (line) => line.kind === "move" && line.seat === state.you.seat && line.moves > (before?.moves ?? 0),
+    );
     const takenBack = state.moves < (before?.moves ?? 0);
     if (!state.menu || passedOn || (moved && (ownMove || takenBack || this.draft?.hint))) this.draft = null;
     else if (moved) this.refresh();
@@ -103,13 +105,18 @@ export class Picking {
     const { draft, ids } = this;
     // The draft says so, since the other's move may be here already while the preview is still the old one.
     const isRace = draft?.inRace ?? false;
-    const gist = (/** @type {Draft | null} */ one) => JSON.stringify([one?.picked, one?.preview?.words, one?.preview?.warnings]);
+    const gist = (/** @type {Draft | null} */ one) =>
+      JSON.stringify([one?.picked, one?.preview?.words, one?.preview?.warnings]);
     /** @type {() => Promise<void>} */
     const move = async () => {
       const now = this.draft;
       if (!now?.preview || (now !== draft && !(isRace && !now.hint && gist(now) === gist(draft)))) return;
       try {
-        await this.connection.request({ type: "move", ply: now.ply, ...(now.hint ? { text: now.hint } : { picks: ids }) });
+        await this.connection.request({
+          type: "move",
+          ply: now.ply,
+          ...(now.hint ? { text: now.hint } : { picks: ids }),
+        });
         this.draft = null;
       } catch (error) {
         if (!isRace || !this.draft || now.hint || now.ply === this.state?.ply) throw error;

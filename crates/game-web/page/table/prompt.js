@@ -5,7 +5,17 @@ import { address } from "../addresses.js";
 import { button, capitalize, figure, html, redraw, swatch } from "../dom.js";
 import { reviewAddress } from "../study/subject.js";
 import { choiceButtons, fitChoices, picksToList } from "./choices.js";
-import { fullName, isAway, isOut, isSolitaire, isYourTurn, ownSeat, playedSeat, seatName, sharesScreen } from "./context.js";
+import {
+  fullName,
+  isAway,
+  isOut,
+  isSolitaire,
+  isYourTurn,
+  ownSeat,
+  playedSeat,
+  seatName,
+  sharesScreen,
+} from "./context.js";
 import { handOverPrompt } from "./one-screen.js";
 import { handOver } from "./seats.js";
 import { reclaimButton, waitingRoom } from "./waiting.js";
@@ -19,7 +29,10 @@ import { reclaimButton, waitingRoom } from "./waiting.js";
  * @param {Child[]} actions
  */
 function page(heading, words, actions) {
-  return [html("div", { class: "words" }, html("h2", {}, heading), " ", words), html("div", { class: "row actions" }, actions)];
+  return [
+    html("div", { class: "words" }, html("h2", {}, heading), " ", words),
+    html("div", { class: "row actions" }, actions),
+  ];
 }
 
 /** @param {...Child} words */
@@ -52,17 +65,38 @@ export class Prompt {
     const now = waiting
       ? [state.you, state.seats.map(({ player, person, can_assign }) => [player, person, can_assign])]
       : menu || preview
-        ? [menu, preview?.words, preview?.warnings, draft?.picked, draft?.narrowed, draft?.hint, awaitsHint, threat, isYourTurn(state) || state.view.status]
+        ? [
+            menu,
+            preview?.words,
+            preview?.warnings,
+            draft?.picked,
+            draft?.narrowed,
+            draft?.hint,
+            awaitsHint,
+            threat,
+            isYourTurn(state) || state.view.status,
+          ]
         : [state.you, state.seats, state.view.status, state.outcome, state.rematch];
     this.element.classList.toggle("urgent", isYourTurn(state));
-    redraw(this.element, [now, absentee(state), state.hand_over, state.you.seat, sharesScreen(state), position && [position.moves, state.moves]], () => {
-      if (position) return this.lookingBack(state, position);
-      if (waiting) return waitingRoom(context);
-      if (state.outcome) return this.ending(state, state.outcome);
-      if (state.hand_over !== null) return handingOver(context, state.hand_over);
-      if (preview) return this.previewing(preview);
-      return menu ? this.choosing(context, menu) : watching(context);
-    });
+    redraw(
+      this.element,
+      [
+        now,
+        absentee(state),
+        state.hand_over,
+        state.you.seat,
+        sharesScreen(state),
+        position && [position.moves, state.moves],
+      ],
+      () => {
+        if (position) return this.lookingBack(state, position);
+        if (waiting) return waitingRoom(context);
+        if (state.outcome) return this.ending(state, state.outcome);
+        if (state.hand_over !== null) return handingOver(context, state.hand_over);
+        if (preview) return this.previewing(preview);
+        return menu ? this.choosing(context, menu) : watching(context);
+      },
+    );
     fitChoices(this.element);
   }
 
@@ -72,32 +106,54 @@ export class Prompt {
    */
   lookingBack(state, position) {
     const heading = position.moves === 0 ? "The start" : `Move ${position.moves} of ${state.moves}`;
-    const words = question("You are looking at an earlier position.", isYourTurn(state) && " The game is waiting for your move.");
+    const words = question(
+      "You are looking at an earlier position.",
+      isYourTurn(state) && " The game is waiting for your move.",
+    );
     return page(heading, [words], [button("Back to the game", () => this.history.leave(), "primary")]);
   }
 
   /**
    * @param {State} state
-   * @param {Outcome} outcome
+   * @param {Ending} outcome
    */
   ending(state, outcome) {
     const seat = sharesScreen(state) ? null : playedSeat(state);
     const won = seat !== null && outcome.winners.includes(seat);
     const belongs = state.you.host || state.you.seat !== null;
-    const label = isSolitaire(state) && belongs ? "Play again" : !state.rematch ? "Rematch" : belongs ? "Join the rematch" : "Watch the rematch";
+    const label =
+      isSolitaire(state) && belongs
+        ? "Play again"
+        : !state.rematch
+          ? "Rematch"
+          : belongs
+            ? "Join the rematch"
+            : "Watch the rematch";
     const heading = won ? "You win!" : seat !== null && isSolitaire(state) ? "You lose" : "The game is over";
-    return page(heading, [html("p", { class: "question outcome" }, outcome.named), finalPoints(state, outcome)], [
-      (belongs || state.rematch !== null) && button(label, this.rematch, "primary"),
-      html("a", { class: "button", href: reviewAddress(state.table, ownSeat(state)) }, "Review"),
-      html("a", { class: "button", href: address() }, "Another game"),
-    ]);
+    return page(
+      heading,
+      [html("p", { class: "question outcome" }, outcome.named), finalPoints(state, outcome)],
+      [
+        (belongs || state.rematch !== null) && button(label, this.rematch, "primary"),
+        html("a", { class: "button", href: reviewAddress(state.table, ownSeat(state)) }, "Review"),
+        html("a", { class: "button", href: address() }, "Another game"),
+      ],
+    );
   }
 
   /** @param {Preview} preview */
   previewing({ words, warnings }) {
     const warned = warnings.map((warning) => html("p", { class: "warning" }, warning.words));
-    const confirm = button("Confirm move", () => this.picking.confirm(), warned.length > 0 ? "primary risky" : "primary");
-    return page(this.picking.draft?.hint ? "A hint" : "Make this move?", [question(words), ...warned], [confirm, this.backButton()]);
+    const confirm = button(
+      "Confirm move",
+      () => this.picking.confirm(),
+      warned.length > 0 ? "primary risky" : "primary",
+    );
+    return page(
+      this.picking.draft?.hint ? "A hint" : "Make this move?",
+      [question(words), ...warned],
+      [confirm, this.backButton()],
+    );
   }
 
   /**
@@ -108,12 +164,25 @@ export class Prompt {
     const { picking } = this;
     const inTurn = isYourTurn(context.state);
     const mover = sharesScreen(context.state) ? `, ${fullName(context.state, context.state.you.seat ?? 0)}` : "";
-    const words = picking.awaitsHint ? "Thinking of a hint…" : picking.draft?.narrowed ? "Which of these?" : menu.question;
-    const onBoard = picksToList(menu).length === 0 && html("span", { class: "faint" }, "Choose a marked place on the board.");
+    const words = picking.awaitsHint
+      ? "Thinking of a hint…"
+      : picking.draft?.narrowed
+        ? "Which of these?"
+        : menu.question;
+    const onBoard =
+      picksToList(menu).length === 0 && html("span", { class: "faint" }, "Choose a marked place on the board.");
     return page(
       inTurn ? `Your move${mover}` : context.state.view.status,
-      [question(!inTurn && html("strong", {}, `Out of turn${mover}: `), words), picking.threat && !picking.begun && html("p", { class: "warning" }, picking.threat.words)],
-      [!inTurn && handOverButton(context), onBoard, ...choiceButtons(menu, (pick) => picking.pick(pick)), this.backButton()],
+      [
+        question(!inTurn && html("strong", {}, `Out of turn${mover}: `), words),
+        picking.threat && !picking.begun && html("p", { class: "warning" }, picking.threat.words),
+      ],
+      [
+        !inTurn && handOverButton(context),
+        onBoard,
+        ...choiceButtons(menu, (pick) => picking.pick(pick)),
+        this.backButton(),
+      ],
     );
   }
 
@@ -130,11 +199,13 @@ export class Prompt {
 /**
  * Each seat's points, the most first. A solitaire's are on its seat.
  * @param {State} state
- * @param {Outcome} outcome
+ * @param {Ending} outcome
  */
 function finalPoints(state, { points = [] }) {
   const ranking = [...points.entries()].sort(([, one], [, other]) => other - one);
-  const entries = ranking.map(([seat, score]) => html("li", {}, swatch(state.view.seats, seat), `${seatName(state, seat)} `, html("strong", {}, figure(score))));
+  const entries = ranking.map(([seat, score]) =>
+    html("li", {}, swatch(state.view.seats, seat), `${seatName(state, seat)} `, html("strong", {}, figure(score))),
+  );
   return entries.length > 1 && html("ol", { class: "final-points", "aria-label": "Points" }, entries);
 }
 
@@ -165,12 +236,21 @@ function handingOver(context, seat) {
 /** @param {Context} context */
 function watching(context) {
   const { state } = context;
-  if (isOut(state) && !sharesScreen(state)) return page("You are out", [question("You can still watch and talk. ", state.view.status)], [handOverButton(context)]);
+  if (isOut(state) && !sharesScreen(state))
+    return page(
+      "You are out",
+      [question("You can still watch and talk. ", state.view.status)],
+      [handOverButton(context)],
+    );
   const awaited = state.seats.filter((seat) => seat.awaited);
   const words = [
     state.you.seat === null && !sharesScreen(state) && "You are watching.",
     state.you.seat !== null && playedSeat(state) === null && "A bot is playing for you.",
     ...awaited.map((seat) => `${capitalize(seat.label)} is ${isAway(seat) ? "away" : "thinking"}.`),
   ];
-  return page(state.view.status, [question([...new Set(words)].filter(Boolean).join(" "))], [reclaimButton(context), handOverButton(context)]);
+  return page(
+    state.view.status,
+    [question([...new Set(words)].filter(Boolean).join(" "))],
+    [reclaimButton(context), handOverButton(context)],
+  );
 }

@@ -22,10 +22,26 @@ function takeBacks(state) {
   if (!request || (seat === null && !ON_SITE)) return [];
   const consent = (/** @type {boolean} */ accept) => ({ type: "consent", request: request.number, accept });
   const shared = { key: `take-back ${request.number}`, seat: request.by };
-  if (ON_SITE || request.waiting_for.some((other) => other === seat)) return [{ ...shared, words: [request.words], answers: [["Allow", consent(true)], ["Don’t allow", consent(false)]] }];
+  if (ON_SITE || request.waiting_for.some((other) => other === seat))
+    return [
+      {
+        ...shared,
+        words: [request.words],
+        answers: [
+          ["Allow", consent(true)],
+          ["Don’t allow", consent(false)],
+        ],
+      },
+    ];
   if (request.by !== seat) return [];
   const others = new Intl.ListFormat("en").format(request.waiting_for.map((other) => fullName(state, other)));
-  return [{ ...shared, words: [`Waiting for ${others} to allow your ${request.kind}.`], answers: [["Withdraw", consent(false)]] }];
+  return [
+    {
+      ...shared,
+      words: [`Waiting for ${others} to allow your ${request.kind}.`],
+      answers: [["Withdraw", consent(false)]],
+    },
+  ];
 }
 
 /**
@@ -34,20 +50,35 @@ function takeBacks(state) {
  */
 function offers(state) {
   // An offer is no secret, so people at one screen answer it whoever has that.
-  const isHere = (/** @type {number} */ to) => (sharesScreen(state) ? state.seats[to]?.player === "human" : to === playedSeat(state));
-  return (state.deals?.pending ?? []).filter(({ to }) => isHere(to)).map(({ offer, from, to, words }) => ({
-    key: `offer ${offer}`,
-    seat: from,
-    words: [html("strong", {}, `${fullName(state, from)} offers${sharesScreen(state) ? ` ${fullName(state, to)}` : ""}: `), `“${words}”`],
-    answers: [["Accept", { type: "answer", offer, accept: true }], ["Decline", { type: "answer", offer, accept: false }]],
-  }));
+  const isHere = (/** @type {number} */ to) =>
+    sharesScreen(state) ? state.seats[to]?.player === "human" : to === playedSeat(state);
+  return (state.deals?.pending ?? [])
+    .filter(({ to }) => isHere(to))
+    .map(({ offer, from, to, words }) => ({
+      key: `offer ${offer}`,
+      seat: from,
+      words: [
+        html("strong", {}, `${fullName(state, from)} offers${sharesScreen(state) ? ` ${fullName(state, to)}` : ""}: `),
+        `“${words}”`,
+      ],
+      answers: [
+        ["Accept", { type: "answer", offer, accept: true }],
+        ["Decline", { type: "answer", offer, accept: false }],
+      ],
+    }));
 }
 
 export class Requests {
   words = html("p");
   others = html("div");
   answers = html("div", { class: "answers" });
-  element = html("section", { class: "request", "aria-label": "Waiting for your answer", "aria-live": "polite" }, this.words, this.others, this.answers);
+  element = html(
+    "section",
+    { class: "request", "aria-label": "Waiting for your answer", "aria-live": "polite" },
+    this.words,
+    this.others,
+    this.answers,
+  );
   /** @type {string | undefined} The question that is shown. It stays until it is settled. */
   key;
 
@@ -55,7 +86,10 @@ export class Requests {
   show(context) {
     const { state, send } = context;
     const all = state.phase === "waiting" ? [] : [...takeBacks(state), ...offers(state)];
-    const index = Math.max(0, all.findIndex(({ key }) => key === this.key));
+    const index = Math.max(
+      0,
+      all.findIndex(({ key }) => key === this.key),
+    );
     const question = all[index];
     this.key = question?.key;
     this.element.hidden = !question;
@@ -63,8 +97,12 @@ export class Requests {
       this.key = all[(index + 1) % all.length]?.key;
       this.show(context);
     };
-    redraw(this.words, [this.key, state.take_back.request], () => (question ? [swatch(state.view.seats, question.seat), ...question.words] : []));
-    redraw(this.others, [this.key, all.map(({ key }) => key)], () => [all.length > 1 && button(`${index + 1}/${all.length} ›`, showNext, "quiet small")]);
+    redraw(this.words, [this.key, state.take_back.request], () =>
+      question ? [swatch(state.view.seats, question.seat), ...question.words] : [],
+    );
+    redraw(this.others, [this.key, all.map(({ key }) => key)], () => [
+      all.length > 1 && button(`${index + 1}/${all.length} ›`, showNext, "quiet small"),
+    ]);
     redraw(this.answers, [this.key], () =>
       (question?.answers ?? []).map(([label, message]) => {
         const answer = button(label, () => send(message), "small");

@@ -39,7 +39,10 @@ class TableScreen {
   seats = html("ul", { class: "seats", "aria-label": "Seats" });
   element = html("div", { class: "table" });
   board = new Board((place) => this.choose(place));
-  toolbar = new Toolbar(() => this.turnBoard(), () => this.state && this.board.view && downloadPicture(this.state.game, this.board.view));
+  toolbar = new Toolbar(
+    () => this.turnBoard(),
+    () => this.state && this.board.view && downloadPicture(this.state.game, this.board.view),
+  );
   caption = new Caption();
   requests = new Requests();
   deals = new DealsPanel();
@@ -128,7 +131,11 @@ class TableScreen {
     const [game, server] = await Promise.all([fetchGame(state.game, state.options, warn), fetchServer(warn)]);
     // Neither a solitaire that is opened from a record, nor a game that is tried again, has anyone to wait for.
     const seat = isSolitaire(state) ? 0 : recallTable(state.table)?.wanted;
-    const isFree = seat !== undefined && state.you.host && state.you.seat === null && state.seats.some((sitter, index) => index === seat && isOpen(sitter));
+    const isFree =
+      seat !== undefined &&
+      state.you.host &&
+      state.you.seat === null &&
+      state.seats.some((sitter, index) => index === seat && isOpen(sitter));
     if (isFree) await this.send({ type: "sit", seat, name: chosenName(nameInput(), state.view.seats[seat]) });
     if (this.hasEnded) return;
     if (isSolitaire(state)) this.tabs.dropTalk();
@@ -136,9 +143,17 @@ class TableScreen {
     // Its boards take time to draw, and most players never open it.
     const rules = html("div", { class: "rules-tab" });
     this.tabs.fill([
-      { title: isSolitaire(state) ? "Moves" : "Moves and talk", content: this.story.element, badge: this.story.badge() },
+      {
+        title: isSolitaire(state) ? "Moves" : "Moves and talk",
+        content: this.story.element,
+        badge: this.story.badge(),
+      },
       ...(game.deals ? [{ title: "Deals", content: this.deals.element, opened: () => this.deals.tidy() }] : []),
-      { title: "Rules", content: rules, opened: () => rules.hasChildNodes() || rules.append(rulesOf(game, state.options_in_force)) },
+      {
+        title: "Rules",
+        content: rules,
+        opened: () => rules.hasChildNodes() || rules.append(rulesOf(game, state.options_in_force)),
+      },
     ]);
     this.story.preface.append(game.primer, optionsInForce(state.options_in_force) || "");
     this.banner.hidden = this.connection.ready;
@@ -210,7 +225,14 @@ class TableScreen {
     const { token } = this.connection;
     if (!state || !fixed || !token || !(state.you.host || state.you.seat !== null)) return;
     const about = state.seats.map(sitterName).join(", ");
-    rememberSeat(state.table, { token, title: fixed.game.title, about, seat: ownSeat(state), result: state.outcome?.named, seen: Date.now() });
+    rememberSeat(state.table, {
+      token,
+      title: fixed.game.title,
+      about,
+      seat: ownSeat(state),
+      result: state.outcome?.named,
+      seen: Date.now(),
+    });
     if (state.rematch) rememberTable(state.rematch, { token });
   }
 
@@ -227,7 +249,9 @@ class TableScreen {
  */
 function arrivalsSince(before, { moves, last_move, story }) {
   const isOnlyChance = !story.lines.some((line) => line.kind === "move" && line.seat !== null);
-  return moves > before.moves ? last_move?.transfers.slice(isOnlyChance ? (before.last_move?.transfers.length ?? 0) : 0) : [];
+  return moves > before.moves
+    ? last_move?.transfers.slice(isOnlyChance ? (before.last_move?.transfers.length ?? 0) : 0)
+    : [];
 }
 
 /** @param {State} state */

@@ -9,8 +9,13 @@ import { linkToCopy, tableLink } from "./invitation.js";
 /** @param {import("./context.js").Context} context */
 export function showSeatLink(context) {
   const token = recallTable(context.state.table)?.token;
-  const words = "This link takes you back to your seat, in any browser. Keep it to yourself: whoever has it can play for you and see what you see.";
-  ask("Your seat's link", [html("p", {}, words), linkToCopy("Private link", `${tableLink(context)}#seat=${token}`)], []);
+  const words =
+    "This link takes you back to your seat, in any browser. Keep it to yourself: whoever has it can play for you and see what you see.";
+  ask(
+    "Your seat's link",
+    [html("p", {}, words), linkToCopy("Private link", `${tableLink(context)}#seat=${token}`)],
+    [],
+  );
 }
 
 /**
@@ -23,5 +28,6 @@ export function followSeatLink(table) {
   history.replaceState(null, "", location.pathname);
   const known = recallTable(table);
   if (typeof known?.seat !== "number") rememberSeat(table, { token });
-  else if (known.token !== token) notify("This browser has another seat at the table. Open the link in a private window.");
+  else if (known.token !== token)
+    notify("This browser has another seat at the table. Open the link in a private window.");
 }

@@ -20,12 +20,18 @@ export function sitterName(seat) {
 export function handOver({ state, game, send }, seat) {
   const mayOpen = ON_SITE || state.phase === "waiting" || !game.hidden_information;
   const players = [...botsFor(game), ...(mayOpen ? ["human"] : [])];
-  const options = players.map((value) => html("option", { value, selected: value === "bot:medium" }, value === "human" ? NEWCOMER : botName(value)));
+  const options = players.map((value) =>
+    html("option", { value, selected: value === "bot:medium" }, value === "human" ? NEWCOMER : botName(value)),
+  );
   const select = html("select", { "aria-label": "New player" }, options);
   const about = ON_SITE
     ? "Any seat can go to a bot, or to a person, at any time."
     : "You can hand over a seat that is open or has a bot, or whose player has been away for two minutes. Someone who comes back can take their seat back from a bot.";
-  ask(`Who plays ${seatName(state, seat)}?`, [html("p", {}, about), select], [["Hand over the seat", () => send({ type: "assign", seat, player: select.value })]]);
+  ask(
+    `Who plays ${seatName(state, seat)}?`,
+    [html("p", {}, about), select],
+    [["Hand over the seat", () => send({ type: "assign", seat, player: select.value })]],
+  );
 }
 
 /** A bot's settings are set apart, since a narrow seat has no room for them. @param {SeatState} sitter */
@@ -64,12 +70,40 @@ export function showSeats(list, context, points) {
       const label = `Change the player of ${seatName(state, seat)}`;
       return html(
         "li",
-        { class: `seat ${stands ? "awaited" : ""} ${isOpen(sitter) ? "open" : ""} ${sitter.out ? "out" : ""} ${isAway(sitter) ? "away" : ""}` },
+        {
+          class: `seat ${stands ? "awaited" : ""} ${isOpen(sitter) ? "open" : ""} ${sitter.out ? "out" : ""} ${isAway(sitter) ? "away" : ""}`,
+        },
         swatch(state.view.seats, seat),
-        html("span", { class: "who" }, html("strong", {}, nameInParts(sitter), playedSeat(state) === seat && !sharesScreen(state) && html("span", { class: "faint" }, " (you)")), html("span", { class: "faint remarks" }, remarks(state, sitter, seat).filter(Boolean).join(" · "))),
-        score !== undefined && html("span", { class: "score", title: "Points" }, figure(score), isSolitaire(state) && html("span", { class: "faint" }, score === 1 ? " point" : " points")),
+        html(
+          "span",
+          { class: "who" },
+          html(
+            "strong",
+            {},
+            nameInParts(sitter),
+            playedSeat(state) === seat && !sharesScreen(state) && html("span", { class: "faint" }, " (you)"),
+          ),
+          html("span", { class: "faint remarks" }, remarks(state, sitter, seat).filter(Boolean).join(" · ")),
+        ),
+        score !== undefined &&
+          html(
+            "span",
+            { class: "score", title: "Points" },
+            figure(score),
+            isSolitaire(state) && html("span", { class: "faint" }, score === 1 ? " point" : " points"),
+          ),
         sitter.can_assign &&
-          html("button", { class: "quiet", title: label, "aria-label": label, "data-key": label, click: () => handOver(context, seat) }, "⋯"),
+          html(
+            "button",
+            {
+              class: "quiet",
+              title: label,
+              "aria-label": label,
+              "data-key": label,
+              click: () => handOver(context, seat),
+            },
+            "⋯",
+          ),
       );
     }),
   );

@@ -23,7 +23,13 @@ export function openSettings(context) {
       if (await send({ type: "prefer", ...change })) rememberPreferences(change);
       else input.checked = !change[name];
     });
-    return html("label", { class: "switch" }, input, html("strong", {}, label), html("span", { class: "faint" }, about));
+    return html(
+      "label",
+      { class: "switch" },
+      input,
+      html("strong", {}, label),
+      html("span", { class: "faint" }, about),
+    );
   });
   const link = button("Private link to my seat", () => {
     link.closest("dialog")?.close();

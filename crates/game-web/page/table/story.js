@@ -15,8 +15,19 @@ export class StoryPanel {
   lines = html("ol", { class: "story", role: "log", "aria-label": "Moves and talk" });
   scroller = html("div", { class: "scroller", tabindex: 0 }, this.preface, this.lines);
   jump = button("New talk ↓", () => this.followAgain(), "primary small jump");
-  input = html("input", { type: "text", maxlength: LONGEST_TALK, placeholder: "Say something", "aria-label": "Talk", autocomplete: "off" });
-  form = html("form", { class: "joined", submit: (event) => this.say(event) }, this.input, html("button", { type: "submit" }, "Say"));
+  input = html("input", {
+    type: "text",
+    maxlength: LONGEST_TALK,
+    placeholder: "Say something",
+    "aria-label": "Talk",
+    autocomplete: "off",
+  });
+  form = html(
+    "form",
+    { class: "joined", submit: (event) => this.say(event) },
+    this.input,
+    html("button", { type: "submit" }, "Say"),
+  );
   element = html("div", { class: "story-panel" }, this.scroller, this.jump, this.form);
   /** @type {HTMLElement[]} */
   badges = [];
@@ -57,7 +68,9 @@ export class StoryPanel {
     if (whole) this.lines.replaceChildren();
     for (const { kind, seat, named, move, moves } of lines.slice(-LINES_KEPT)) {
       const asMove = kind === "move" && { title: move, "data-moves": moves, click: () => this.lookAt(moves) };
-      this.lines.append(html("li", { "data-kind": kind, ...asMove }, swatch(state.view.seats, seat), html("span", {}, named)));
+      this.lines.append(
+        html("li", { "data-kind": kind, ...asMove }, swatch(state.view.seats, seat), html("span", {}, named)),
+      );
     }
     while (this.lines.children.length > LINES_KEPT) this.lines.firstChild?.remove();
     this.news = (whole ? 0 : this.news) + lines.filter((line) => isNews(line, state)).length;
@@ -69,7 +82,10 @@ export class StoryPanel {
 
   /** @param {number | undefined} moves The move whose position is on the board, if it is an earlier one. */
   highlight(moves) {
-    const [before, line] = [this.lines.querySelector("[aria-current]"), this.lines.querySelector(`[data-moves="${moves}"]`)];
+    const [before, line] = [
+      this.lines.querySelector("[aria-current]"),
+      this.lines.querySelector(`[data-moves="${moves}"]`),
+    ];
     if (line === before) return;
     before?.removeAttribute("aria-current");
     line?.setAttribute("aria-current", "step");

@@ -12,7 +12,12 @@ export class Tabs {
 
   /** @param {HTMLElement} badge */
   constructor(badge) {
-    this.opener = iconButton("talk", "Talk and rules", { "aria-expanded": "false", click: () => this.setOpen(!this.isOpen) }, badge);
+    this.opener = iconButton(
+      "talk",
+      "Talk and rules",
+      { "aria-expanded": "false", click: () => this.setOpen(!this.isOpen) },
+      badge,
+    );
   }
 
   /** Where there is nobody to talk to, the opener does not promise it. */
@@ -33,7 +38,9 @@ export class Tabs {
 
   /** @param {Page[]} pages */
   fill(pages) {
-    const panels = pages.map(({ content }, index) => html("div", { role: "tabpanel", id: `panel-${index}`, "aria-labelledby": `tab-${index}` }, content));
+    const panels = pages.map(({ content }, index) =>
+      html("div", { role: "tabpanel", id: `panel-${index}`, "aria-labelledby": `tab-${index}` }, content),
+    );
     const select = (/** @type {number} */ chosen) => {
       panels.forEach((panel, index) => (panel.hidden = index !== chosen));
       buttons.forEach((tab, index) => {
@@ -50,10 +57,18 @@ export class Tabs {
         select((index + step) % pages.length);
         buttons[(index + step) % pages.length]?.focus();
       };
-      return html("button", { role: "tab", id: `tab-${index}`, "aria-controls": `panel-${index}`, click: () => select(index), keydown }, title, badge);
+      return html(
+        "button",
+        { role: "tab", id: `tab-${index}`, "aria-controls": `panel-${index}`, click: () => select(index), keydown },
+        title,
+        badge,
+      );
     });
     select(0);
     const close = iconButton("close", "Back to the board", { click: () => this.setOpen(false) });
-    this.element.replaceChildren(html("div", { class: "tab-bar" }, html("div", { role: "tablist" }, buttons), close), ...panels);
+    this.element.replaceChildren(
+      html("div", { class: "tab-bar" }, html("div", { role: "tablist" }, buttons), close),
+      ...panels,
+    );
   }
 }

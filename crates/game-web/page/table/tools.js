@@ -34,7 +34,16 @@ export class Tools {
     this.threats = iconButton("threats", "Threats", { click: threats }, html("span", {}, "Threats"));
     this.undo = iconButton("undo", "Undo", { click: () => send({ type: "undo", ply: this.ply }) });
     this.redo = iconButton("redo", "Redo", { click: () => send({ type: "redo", ply: this.ply }) });
-    this.element = html("div", { class: "tools", role: "group", "aria-label": "Tools" }, this.earlier, this.later, this.hint, this.threats, this.undo, this.redo);
+    this.element = html(
+      "div",
+      { class: "tools", role: "group", "aria-label": "Tools" },
+      this.earlier,
+      this.later,
+      this.hint,
+      this.threats,
+      this.undo,
+      this.redo,
+    );
   }
 
   /** @param {State} state */

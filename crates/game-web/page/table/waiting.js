@@ -17,7 +17,9 @@ export function waitingRoom(context) {
   const { state, send } = context;
   const open = state.seats.flatMap((sitter, seat) => (isOpen(sitter) ? [seat] : []));
   const sit = (/** @type {number} */ seat) => {
-    const take = button(`Play ${seatName(state, seat)}`, () => send({ type: "sit", seat, name: chosenName(name, state.view.seats[seat]) }));
+    const take = button(`Play ${seatName(state, seat)}`, () =>
+      send({ type: "sit", seat, name: chosenName(name, state.view.seats[seat]) }),
+    );
     take.prepend(swatch(state.view.seats, seat));
     take.disabled = !open.includes(seat);
     return take;
@@ -26,7 +28,11 @@ export function waitingRoom(context) {
   const seatless = state.you.seat === null;
   const invites = (!seatless || state.you.host) && !isSolitaire(state);
   return [
-    html("h2", {}, seatless ? "Take a seat, or just watch" : `Waiting for ${open.length} more player${open.length === 1 ? "" : "s"}`),
+    html(
+      "h2",
+      {},
+      seatless ? "Take a seat, or just watch" : `Waiting for ${open.length} more player${open.length === 1 ? "" : "s"}`,
+    ),
     seatless && html("label", { class: "field" }, "Your name", name),
     seatless && html("div", { class: "row" }, [...state.seats.keys()].map(sit)),
     invites && html("p", {}, "Send your friends this link. Play starts when every seat is taken."),
@@ -45,5 +51,9 @@ export function waitingRoom(context) {
 /** @param {Context} context */
 export function reclaimButton({ state, send }) {
   const { seat } = state.you;
-  return seat !== null && playedSeat(state) === null && button("Take back my seat", () => send({ type: "sit", seat }), "primary");
+  return (
+    seat !== null &&
+    playedSeat(state) === null &&
+    button("Take back my seat", () => send({ type: "sit", seat }), "primary")
+  );
 }

@@ -2,7 +2,7 @@
 
 import { Socket } from "./socket.js";
 
-/** @typedef {import("./socket.js").Listener & {subject: () => Message, state: (state: CoachState, isFirst: boolean) => void}} Listener */
+/** @typedef {import("./socket.js").Listener & {subject: () => Message, state: (state: CoachUpdate, isFirst: boolean) => void}} Listener */
 
 export class CoachConnection extends Socket {
   /** @param {Listener} listener */

@@ -11,9 +11,11 @@ const PATIENCE_MS = 15000;
  * @param {BodyInit} [body]
  */
 function send(path, body) {
-  return fetch(`/api/${path}`, body ? { method: "POST", body } : { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {
-    throw new Outage("the server cannot be reached");
-  });
+  return fetch(`/api/${path}`, body ? { method: "POST", body } : { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
+    () => {
+      throw new Outage("the server cannot be reached");
+    },
+  );
 }
 
 /**
@@ -31,7 +33,8 @@ async function call(path, body) {
 async function read(response) {
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
-  const message = answer?.message ?? (response.ok ? "the server's answer was cut short" : `the server answered ${response.status}`);
+  const message =
+    answer?.message ?? (response.ok ? "the server's answer was cut short" : `the server answered ${response.status}`);
   throw response.ok || response.status >= 500 || response.status === 429 ? new Outage(message) : new Error(message);
 }
 
@@ -102,5 +105,7 @@ export async function mergeNotes(record, edits) {
  * @returns {Channel}
  */
 export function openChannel(table) {
-  return new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/${table ? `tables/${encodeURIComponent(table)}` : "coach"}/socket`);
+  return new WebSocket(
+    `${location.origin.replace(/^http/, "ws")}/api/${table ? `tables/${encodeURIComponent(table)}` : "coach"}/socket`,
+  );
 }

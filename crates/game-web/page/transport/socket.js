@@ -73,7 +73,8 @@ export class Socket {
       this.socket.onclose = this.socket.onmessage = null;
       this.socket.close();
     }
-    for (const { reject } of this.waiting.values()) reject(new Error("the connection was lost before the server answered"));
+    for (const { reject } of this.waiting.values())
+      reject(new Error("the connection was lost before the server answered"));
     this.waiting.clear();
   }
 

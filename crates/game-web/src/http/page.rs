@@ -7,96 +7,18 @@ use axum::http::header::{CONTENT_TYPE, ETAG, IF_NONE_MATCH};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use game_session::Code;
+use include_dir::{Dir, include_dir};
 use std::sync::LazyLock;
 
-macro_rules! embed {
-    ($($name:literal),* $(,)?) => {
-        &[$(($name, include_str!(concat!("../../page/", $name)))),*]
-    };
-}
+static FOLDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/page");
 
-pub(crate) const FILES: &[(&str, &str)] = embed![
-    "addresses.js",
-    "board/board.js",
-    "board/definitions.js",
-    "board/field.js",
-    "board/geometry.js",
-    "board/ground.js",
-    "board/headless.js",
-    "board/inline-style.js",
-    "board/keys.js",
-    "board/layout.js",
-    "board/motion.js",
-    "board/places.js",
-    "board/scene.js",
-    "board/sheet.js",
-    "board/svg-file.js",
-    "board/tokens.js",
-    "board/turning.js",
-    "board/zones.js",
-    "dom.js",
-    "download.js",
-    "gestures.js",
-    "icon.svg",
-    "icons.js",
-    "lobby/filters.js",
-    "lobby/games.js",
-    "lobby/learning.js",
-    "lobby/new-table.js",
-    "lobby/options.js",
-    "lobby/source.js",
-    "main.js",
-    "memory.js",
-    "menu.js",
-    "notices.js",
-    "players.js",
-    "reload.js",
-    "rules.js",
-    "storage.js",
-    "study/analysis.js",
-    "study/exercises.js",
-    "study/notes.js",
-    "study/plot.js",
-    "study/position-link.js",
-    "study/screen.js",
-    "study/subject.js",
-    "study/toolbar.js",
-    "style/board.css",
-    "style/controls.css",
-    "style/lobby.css",
-    "style/phone.css",
-    "style/side.css",
-    "style/study.css",
-    "style/table.css",
-    "style/theme.css",
-    "table/choices.js",
-    "table/context.js",
-    "table/deals.js",
-    "table/history.js",
-    "table/invitation.js",
-    "table/keyboard.js",
-    "table/marks.js",
-    "table/news.js",
-    "table/one-screen.js",
-    "table/picking.js",
-    "table/prompt.js",
-    "table/requests.js",
-    "table/screen.js",
-    "table/seat-link.js",
-    "table/seats.js",
-    "table/settings.js",
-    "table/story.js",
-    "table/tabs.js",
-    "table/toolbar.js",
-    "table/tools.js",
-    "table/waiting.js",
-    "transport/backoff.js",
-    "transport/coach.js",
-    "transport/connection.js",
-    "transport/host.js",
-    "transport/server.js",
-    "transport/socket.js",
-];
+/// The name and text of each script, style sheet and picture.
+pub(crate) static FILES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+    let folders = FOLDER.dirs().filter(|folder| !folder.path().ends_with("site"));
+    let files = FOLDER.files().chain(folders.flat_map(Dir::files));
+    let named = files.filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?)));
+    named.filter(|file| kind_of(file.0).is_some()).collect()
+});
 
 pub(super) const INDEX: &str = include_str!("../../page/index.html");
 
@@ -114,14 +36,19 @@ pub(super) async fn file(
     Path(name): Path<String>,
     headers: HeaderMap,
 ) -> Result<Response, HttpRefusal> {
-    let found = FILES.iter().find(|(known, _)| *known == name);
-    let (_, text) = found.ok_or_else(|| Code::NotFound.because("the page has no such file"))?;
-    let kind = match name.rsplit('.').next() {
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        _ => "image/svg+xml",
-    };
+    let found = FILES.iter().find(|(known, _)| *known == name).zip(kind_of(&name));
+    let ((_, text), kind) =
+        found.ok_or_else(|| Code::NotFound.because("the page has no such file"))?;
     Ok(unless_cached(&headers, kind, text))
+}
+
+fn kind_of(name: &str) -> Option<&'static str> {
+    match name.rsplit_once('.')?.1 {
+        "js" => Some("text/javascript; charset=utf-8"),
+        "css" => Some("text/css; charset=utf-8"),
+        "svg" => Some("image/svg+xml"),
+        _ => None,
+    }
 }
 
 /// The comparison is the weak one (RFC 9110, 13.1.2): a proxy that compresses marks tags as weak.

@@ -36,7 +36,7 @@ pub(crate) fn features(
 #[inline(always)]
 pub(crate) fn observe(game: &AfricanChess, seat: Seat, seen: &mut Observation) {
     for side in seat.round(2) {
-        seen.amount(game.pieces[side.index()], 0..=27);
+        seen.amount(game.pieces[side], 0..=27);
         let (touchstone, target) = (game.touchstone(side), game.touchstone(side.other()));
         seen.flag(target.is_some_and(|target| game.capture_on(side, target).is_some()));
         let (mut strikes, mut by_reach, mut in_range) = ([0u64; 2], [0; 13], 0);
@@ -72,7 +72,7 @@ pub(crate) fn observe(game: &AfricanChess, seat: Seat, seen: &mut Observation) {
         seen.one_of(touchstone.map(home), 13);
         seen.amount(touchstone.map_or(0, |cell| game.total(cell)), 1..=4);
     }
-    let pieces = |side: Seat| i32::from(game.pieces[side.index()]);
+    let pieces = |side: Seat| i32::from(game.pieces[side]);
     seen.amount(pieces(seat) - pieces(seat.other()), -12..=12);
     seen.flag(seat == game.mover);
 }
@@ -96,7 +96,7 @@ fn amounts(game: &AfricanChess, seat: Seat) -> [i32; FEATURES.len()] {
     // The other side's attack needs no weight: a search sees it as a forcing move.
     let attacked = seat == game.mover && game.capture_on(seat.other(), touchstone).is_some();
     [
-        game.pieces[seat.index()].into(),
+        game.pieces[seat].into(),
         spaces,
         neighbours,
         walled.into(),

@@ -39,7 +39,7 @@ impl AfricanChess {
         Piece { owner, is_touchstone }: Piece,
         cell: Cell,
     ) -> Result<(), String> {
-        let (side, name) = (owner.index(), SEATS[owner.index()].name);
+        let (side, name) = (owner.index(), SEATS[owner].name);
         if self.total(cell) == FULL {
             return Err(format!("{cell} holds more than {FULL} pieces"));
         }
@@ -57,7 +57,7 @@ impl AfricanChess {
 
 pub(crate) fn write_position(game: &AfricanChess) -> String {
     let board = BOARD.text(|space| game.all_on(Cell::at(space)).map(Piece::name));
-    format!("{board} {} {}", ["w", "b"][game.mover.index()], game.quiet)
+    format!("{board} {} {}", ["w", "b"][game.mover], game.quiet)
 }
 
 pub(crate) fn read_position(
@@ -76,7 +76,7 @@ pub(crate) fn read_position(
         game.set_down(piece, Cell::at(space)).map_err(PositionError::new)?;
     }
     if game.touchstone(mover.other()).is_none() {
-        let name = SEATS[mover.other().index()].name;
+        let name = SEATS[mover.other()].name;
         return Err(PositionError::new(format!("{name} has no touchstone, yet moved last")));
     }
     Ok(game)

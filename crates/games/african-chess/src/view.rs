@@ -40,7 +40,7 @@ pub(crate) fn capture_in_words(game: &AfricanChess, sowing: Sowing) -> String {
 
 fn words(game: &AfricanChess, mv: Move) -> String {
     let (seat, origin) = (game.mover, mv.origin());
-    let (who, size) = (SEATS[seat.index()], game.group_size(seat, mv));
+    let (who, size) = (SEATS[seat], game.group_size(seat, mv));
     let Some(sowing) = game.sowing(seat, mv) else {
         let group = pieces_in_words(size);
         return format!("{} {group} on {origin}, the touchstone among them.", who.does("gather"));

@@ -62,7 +62,7 @@ impl Side {
 
 impl Cups {
     fn side(&self, seat: Seat) -> &Side {
-        &self.sides[seat.index()]
+        &self.sides[seat]
     }
 
     fn cup_numbers(&self) -> std::ops::Range<u8> {
@@ -104,7 +104,7 @@ fn bean() -> Token {
 
 /// `south-stock`, `south-2` or `south-pot`.
 fn place_id(seat: Seat, name: impl std::fmt::Display) -> String {
-    format!("{}-{name}", SEATS[seat.index()].name)
+    format!("{}-{name}", SEATS[seat].name)
 }
 
 impl Game for Cups {
@@ -153,7 +153,7 @@ impl Game for Cups {
         match action {
             Action::Sow(beans) => {
                 let (captured, facing) = (self.captured(beans), self.facing(beans));
-                *self.sides[self.mover.other().index()].cup_mut(facing) -= captured;
+                *self.sides[self.mover.other()].cup_mut(facing) -= captured;
                 own.pot += captured;
                 own.stock -= beans;
                 for cup in 1..=beans {
@@ -169,7 +169,7 @@ impl Game for Cups {
             }
             Action::Pass => {}
         }
-        self.sides[self.mover.index()] = own;
+        self.sides[self.mover] = own;
         self.mover = self.mover.other();
     }
 

@@ -99,7 +99,7 @@ impl Frame {
         let mut points = [0; PLAYERS];
         let mut award = |district, worth| {
             if let Some((seat, _)) = self.winner(district) {
-                points[seat.index()] += worth;
+                points[seat] += worth;
             }
         };
         columns().for_each(|column| award(column, COLUMN_POINTS));

@@ -45,7 +45,7 @@ pub(crate) fn parse_position(
                 !game.is_open() || owner(card) == seat,
                 "{card} is in the row of another suit"
             );
-            require!(!game.hands[seat.index()].is_full(), "no hand has more than twelve cards");
+            require!(!game.hands[seat].is_full(), "no hand has more than twelve cards");
             game.give(card, seat);
         }
     }
@@ -70,11 +70,7 @@ fn check_counts(game: &Elections) -> Result<(), PositionError> {
     let share = |count: usize, seat: Seat| (count + PLAYERS - 1 - seat.index()) / PLAYERS;
     for seat in seats() {
         let held = share(drawn, seat) - share(laid, seat);
-        require!(
-            game.hand(seat).len() == held,
-            "{} must hold {held} cards",
-            SEATS[seat.index()].name
-        );
+        require!(game.hand(seat).len() == held, "{} must hold {held} cards", SEATS[seat].name);
     }
     Ok(())
 }

@@ -93,7 +93,7 @@ impl Elections {
     }
 
     pub(crate) fn hand(&self, seat: Seat) -> &[PlayingCard] {
-        &self.hands[seat.index()]
+        &self.hands[seat]
     }
 
     pub(crate) fn sees(&self, viewer: Viewer, holder: Seat) -> bool {
@@ -112,14 +112,15 @@ impl Elections {
     /// Gives a card from the stock to a seat.
     pub(crate) fn give(&mut self, card: PlayingCard, seat: Seat) {
         self.stock.remove(card);
-        self.hands[seat.index()].push(card);
+        self.hands[seat].push(card);
         if !self.is_open() {
-            self.hands[seat.index()].sort_unstable();
+            self.hands[seat].sort_unstable();
         }
     }
 
     pub(crate) fn lay(&mut self, card: PlayingCard, space: Space) {
-        self.hands[self.mover().index()].retain(|held| *held != card);
+        let mover = self.mover();
+        self.hands[mover].retain(|held| *held != card);
         self.frame.lay(card, space);
     }
 
@@ -128,7 +129,7 @@ impl Elections {
         let unseen: Seats = seats().filter(|&seat| !self.sees(viewer, seat)).collect();
         self.stock = self.stock | unseen.iter().flat_map(|seat| self.hand(seat)).copied().collect();
         for seat in unseen.iter() {
-            let hand = &mut self.hands[seat.index()];
+            let hand = &mut self.hands[seat];
             for card in hand.iter_mut() {
                 *card = self.stock.draw(rng).unwrap_or(*card);
             }

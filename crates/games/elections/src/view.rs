@@ -13,7 +13,7 @@ fn token(card: PlayingCard) -> Token {
 }
 
 fn name(seat: Seat) -> &'static str {
-    SEATS[seat.index()].name
+    SEATS[seat].name
 }
 
 /// A hidden hand, or an open row without its first card.
@@ -67,7 +67,7 @@ fn open_row(game: &Elections, seat: Seat) -> Zone {
 pub(crate) fn describe_draw(game: &Elections, card: PlayingCard, viewer: Viewer) -> Description {
     let seat = game.drawer();
     let seen = if game.sees(viewer, seat) { card.words() } else { "a card".into() };
-    let words = Description::new(format!("{} {seen}.", SEATS[seat.index()].does("draw")));
+    let words = Description::new(format!("{} {seen}.", SEATS[seat].does("draw")));
     let words = if game.laid() == 0 { words.part_of("The cards are dealt.") } else { words };
     if game.is_open() {
         words.adding(
@@ -88,11 +88,8 @@ pub(crate) fn describe_lay(
     viewer: Viewer,
 ) -> Description {
     let seat = game.mover();
-    let words = Description::new(format!(
-        "{} {} on {space}.",
-        SEATS[seat.index()].does("lay"),
-        card.words()
-    ));
+    let words =
+        Description::new(format!("{} {} on {space}.", SEATS[seat].does("lay"), card.words()));
     if game.is_open() {
         let words = words.moving(token(card), next_id(seat), space);
         let second = game.hand(seat).get(1).into_iter();

@@ -35,7 +35,7 @@ pub(crate) fn observe(game: &Focus, seat: Seat, seen: &mut Observation) {
     let sides = [Holdings::of(game, seat), Holdings::of(game, seat.other())];
     for (side, (own, enemy)) in seat.round(2).zip([(&sides[0], &sides[1]), (&sides[1], &sides[0])])
     {
-        let topped = game.topped[side.index()];
+        let topped = game.topped[side];
         seen.bits(topped, 64);
         seen.bits(topped & !own.by_height[1], 64);
         for (height, &stacks) in own.by_height.iter().enumerate().take(6).skip(1) {
@@ -45,7 +45,7 @@ pub(crate) fn observe(game: &Focus, seat: Seat, seen: &mut Observation) {
         }
         seen.amount((own.by_height[5] & own.reach).count_ones() as i32, 0..=2);
         seen.amount((own.by_height[4] & own.reach).count_ones() as i32, 0..=2);
-        seen.amount(game.reserves[side.index()], 0..=10);
+        seen.amount(game.reserves[side], 0..=10);
         seen.amount(own.held, 0..=18);
         seen.amount(own.prisoners, 0..=14);
         seen.amount(own.at_bottom, 0..=4);
@@ -71,7 +71,7 @@ impl Holdings {
     #[inline(always)]
     fn of(game: &Focus, seat: Seat) -> Self {
         let mut all = Self::default();
-        for at in indices(game.topped[seat.index()]) {
+        for at in indices(game.topped[seat]) {
             let stack = game.stack(at);
             let (height, pieces) = (stack.height(), stack.count(seat));
             all.by_height[usize::from(height % 8)] |= 1 << at;
@@ -89,7 +89,7 @@ impl Holdings {
 /// A piece under an enemy's top is counted against the enemy, which comes to the same difference.
 #[inline]
 fn amounts(game: &Focus, seat: Seat) -> [i32; FEATURES.len()] {
-    let (own, enemy) = (game.topped[seat.index()], game.topped[seat.other().index()]);
+    let (own, enemy) = (game.topped[seat], game.topped[seat.other()]);
     let (mut by_height, mut held, mut prisoners, mut reach) = ([0; 8], 0, 0, 0);
     for at in indices(own) {
         let stack = game.stack(at);
@@ -99,7 +99,7 @@ fn amounts(game: &Focus, seat: Seat) -> [i32; FEATURES.len()] {
         prisoners += i32::from(height - pieces);
         reach |= REACH[usize::from(at % 64)][usize::from(height % 8)];
     }
-    let reserve = game.reserves[seat.index()];
+    let reserve = game.reserves[seat];
     let prey = if reserve > 0 { enemy } else { enemy & reach };
     let tallest =
         indices(prey).map(|at| game.stack(at).0).max().map_or(0, |stack| stack.ilog2() as i32);
@@ -113,7 +113,7 @@ fn amounts(game: &Focus, seat: Seat) -> [i32; FEATURES.len()] {
 #[inline]
 pub(crate) fn priority(game: &Focus, mv: Move) -> i32 {
     let height = i32::from(game.stack(mv.to).height());
-    let takeover = game.topped[game.mover.other().index()] >> mv.to & 1 == 1;
+    let takeover = game.topped[game.mover.other()] >> mv.to & 1 == 1;
     let cost = if mv.origin().is_none() { 6 } else { 2 };
     (if takeover { 3 * height } else { height }) + 6 * i32::from(shed(game, mv)) - cost
 }
@@ -126,10 +126,10 @@ fn shed(game: &Focus, mv: Move) -> u8 {
 /// Every move on the board, but a piece from the reserve only onto an enemy's stack or a full one.
 pub(crate) fn candidates(game: &Focus, moves: &mut Vec<Move>) {
     game.list_board_moves(moves);
-    if game.reserves[game.mover.index()] > 0 {
-        let enemy = game.topped[game.mover.other().index()];
-        let full = indices(game.topped[game.mover.index()])
-            .filter(|&at| game.stack(at).height() == TALLEST);
+    if game.reserves[game.mover] > 0 {
+        let enemy = game.topped[game.mover.other()];
+        let full =
+            indices(game.topped[game.mover]).filter(|&at| game.stack(at).height() == TALLEST);
         let targets =
             indices(if enemy == 0 { SPACES } else { full.fold(enemy, |set, at| set | 1 << at) });
         moves.extend(targets.map(|to| Move { from: to, to }));

@@ -81,7 +81,7 @@ impl Game for Focus {
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
         // A stack can always move its top piece one space.
-        if self.topped[self.mover.index()] == 0 && self.reserves[self.mover.index()] == 0 {
+        if self.topped[self.mover] == 0 && self.reserves[self.mover] == 0 {
             Some(Outcome::win(self.mover.other(), Reason::NO_MOVE))
         } else {
             let stale = self.quiet.has_reached(self.options.draw_after);

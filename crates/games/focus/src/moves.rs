@@ -52,7 +52,7 @@ pub(crate) static REACH: [[u64; 8]; 64] = {
 impl Focus {
     #[inline]
     pub(crate) fn list_board_moves(&self, moves: &mut Vec<Move>) {
-        for from in indices(self.topped[self.mover.index()]) {
+        for from in indices(self.topped[self.mover]) {
             let reach = REACH[usize::from(from)][usize::from(self.stack(from).height())];
             moves.extend(indices(reach).map(|to| Move { from, to }));
         }
@@ -61,7 +61,7 @@ impl Focus {
     #[inline]
     pub(crate) fn list_moves(&self, moves: &mut Vec<Move>) {
         self.list_board_moves(moves);
-        if self.reserves[self.mover.index()] > 0 {
+        if self.reserves[self.mover] > 0 {
             moves.extend(indices(SPACES).map(|to| Move { from: to, to }));
         }
     }
@@ -69,8 +69,7 @@ impl Focus {
     /// The rule that the move breaks, if any.
     pub(crate) fn broken_rule(&self, mv: Move) -> Option<String> {
         if mv.origin().is_none() {
-            return (self.reserves[self.mover.index()] == 0)
-                .then(|| "your reserve is empty".into());
+            return (self.reserves[self.mover] == 0).then(|| "your reserve is empty".into());
         }
         let (from, to, stack) = (space(mv.from), space(mv.to), self.stack(mv.from));
         let (distance, height) = (mv.distance(), stack.height());

@@ -10,11 +10,10 @@ pub(crate) const NAMES: [&str; 2] = ["r", "g"];
 const PIECES: u8 = 18;
 
 pub(crate) fn write_position(game: &Focus) -> String {
-    let board = BOARD.text(|space| {
-        game.stack(BOARD.index(space) as u8).pieces().map(|owner| NAMES[owner.index()])
-    });
+    let board =
+        BOARD.text(|space| game.stack(BOARD.index(space) as u8).pieces().map(|owner| NAMES[owner]));
     let [red, green] = game.reserves;
-    format!("{board} {red} {green} {} {}", SEATS[game.mover.index()].name, game.quiet)
+    format!("{board} {red} {green} {} {}", SEATS[game.mover].name, game.quiet)
 }
 
 pub(crate) fn read_position(text: &str, options: FocusOptions) -> Result<Focus, PositionError> {

@@ -65,10 +65,10 @@ impl Focus {
         let (stack, shed) = self.stack(mv.to).receive(self.carried(mv));
         match mv.origin() {
             Some(from) => self.set_stack(from, self.stack(from).split(mv.distance()).1),
-            None => self.reserves[self.mover.index()] -= 1,
+            None => self.reserves[self.mover] -= 1,
         }
         self.set_stack(mv.to, stack);
-        self.reserves[self.mover.index()] +=
+        self.reserves[self.mover] +=
             shed.pieces().filter(|&owner| owner == self.mover).count() as u8;
         self.quiet.record(shed != Stack::EMPTY);
         self.mover = self.mover.other();

@@ -6,11 +6,11 @@ use crate::{Focus, Move, SEATS};
 use game_core::{Arrangement, Description, Pick, Place, Seat, Shape, Token, View, Zone};
 
 fn token(owner: Seat) -> Token {
-    Token::new(NAMES[owner.index()], Shape::Disc).owned_by(owner)
+    Token::new(NAMES[owner], Shape::Disc).owned_by(owner)
 }
 
 fn reserve_id(seat: Seat) -> String {
-    format!("{}-reserve", SEATS[seat.index()].name)
+    format!("{}-reserve", SEATS[seat].name)
 }
 
 pub(crate) fn view(game: &Focus) -> View {
@@ -19,8 +19,8 @@ pub(crate) fn view(game: &Focus) -> View {
         is_space(index).then(|| Place::new(space, game.stack(index).pieces().rev().map(token)))
     });
     let reserves = [Seat::FIRST, Seat::SECOND].map(|seat| {
-        Place::new(reserve_id(seat), vec![token(seat); game.reserves[seat.index()].into()])
-            .labelled(SEATS[seat.index()].name)
+        Place::new(reserve_id(seat), vec![token(seat); game.reserves[seat].into()])
+            .labelled(SEATS[seat].name)
             .arranged(Arrangement::Heap)
     });
     View::of(game).grid(grid).zone(Zone::new("Reserves", reserves))
@@ -46,7 +46,7 @@ fn gains_in_words(game: &Focus, mv: Move) -> String {
 }
 
 pub(crate) fn describe(game: &Focus, mv: Move) -> Description {
-    let (who, to, gains) = (SEATS[game.mover.index()], space(mv.to), gains_in_words(game, mv));
+    let (who, to, gains) = (SEATS[game.mover], space(mv.to), gains_in_words(game, mv));
     let (source, words) = match mv.origin().map(space) {
         Some(from) => {
             let pieces = pieces_in_words(mv.distance().into());

@@ -49,17 +49,13 @@ pub struct Move {
 }
 
 impl IndianChess {
-    fn pieces(&self, seat: Seat) -> Points {
-        self.pieces[seat.index()]
-    }
-
     fn empty(&self) -> Points {
         Points::ALL.without(self.pieces[0]).without(self.pieces[1])
     }
 
     /// The seat's pieces whose groups touch none of the `empty` points.
     fn surrounded(&self, seat: Seat, empty: Points) -> Points {
-        let mut in_doubt = self.pieces(seat);
+        let mut in_doubt = self.pieces[seat];
         let mut free = in_doubt.touching(empty);
         while free.len() > 0 {
             in_doubt = in_doubt.without(free);
@@ -74,14 +70,14 @@ impl IndianChess {
 
     fn has_lost(&self, seat: Seat) -> bool {
         match self.options.ending {
-            Ending::LastPiece => self.pieces(seat).len() == 0,
-            Ending::TwoLeft => self.pieces(seat).len() <= 2,
+            Ending::LastPiece => self.pieces[seat].len() == 0,
+            Ending::TwoLeft => self.pieces[seat].len() <= 2,
         }
     }
 }
 
 fn token(owner: Seat) -> Token {
-    Token::new(["s", "n"][owner.index()], Shape::Disc).owned_by(owner)
+    Token::new(["s", "n"][owner], Shape::Disc).owned_by(owner)
 }
 
 impl Game for IndianChess {
@@ -125,7 +121,7 @@ impl Game for IndianChess {
     }
 
     fn moves(&self, _: Actor, moves: &mut Vec<Move>) {
-        for from in self.pieces(self.mover).iter() {
+        for from in self.pieces[self.mover].iter() {
             let open = from.neighbours().without(self.pieces[0]).without(self.pieces[1]);
             moves.extend(open.iter().map(|to| Move { from, to }));
         }
@@ -133,8 +129,8 @@ impl Game for IndianChess {
 
     fn apply(&mut self, mv: Move) {
         let (own, enemy, captured) = (self.mover, self.mover.other(), self.captured_by(mv));
-        self.pieces[own.index()] = self.pieces(own).moved(mv.from, mv.to);
-        self.pieces[enemy.index()] = self.pieces(enemy).without(captured);
+        self.pieces[own] = self.pieces[own].moved(mv.from, mv.to);
+        self.pieces[enemy] = self.pieces[enemy].without(captured);
         self.quiet.record(captured.len() > 0);
         self.mover = enemy;
     }
@@ -157,7 +153,7 @@ impl Game for IndianChess {
 
     fn check(&self, Move { from, to }: Move) -> Result<(), MoveError> {
         require!(
-            self.pieces(self.mover).contains(from),
+            self.pieces[self.mover].contains(from),
             "{} has no piece on {from}",
             self.seat_name(self.mover)
         );
@@ -207,7 +203,7 @@ impl Game for IndianChess {
     fn view(&self, _: Viewer) -> View {
         View::of(self).diagram(board::diagram(), |drawn| {
             let stands_here = |seat: &Seat| {
-                Point::parse(&drawn.id).is_ok_and(|point| self.pieces(*seat).contains(point))
+                Point::parse(&drawn.id).is_ok_and(|point| self.pieces[*seat].contains(point))
             };
             Place::new(&drawn.id, Seat::BOTH.into_iter().find(stands_here).map(token))
         })
@@ -220,10 +216,8 @@ impl Game for IndianChess {
             [point] => format!(", and captures the piece on {point}"),
             ref group => format!(", and captures {} pieces", group.len()),
         };
-        let words =
-            format!("{} from {from} to {to}{capture}.", SEATS[self.mover.index()].does("move"));
-        let step = Description::new(words).moving(token(self.mover), from, to);
-        captured.iter().fold(step, |step, point| step.removing(token(self.mover.other()), point))
+        let who = SEATS[self.mover].does("move");
+        Description::new(format!("{who} from {from} to {to}{capture}."))
     }
 
     fn picks(&self, Move { from, to }: Move) -> Vec<Pick> {
@@ -240,7 +234,7 @@ impl Game for IndianChess {
     #[inline(always)]
     fn observe(&self, seat: Seat, seen: &mut Observation) {
         let empty = self.empty();
-        for pieces in seat.round(2).map(|side| self.pieces(side)) {
+        for pieces in seat.round(2).map(|side| self.pieces[side]) {
             seen.bits(pieces.bits(), Points::ALL.len());
             seen.amount(pieces.len() as i32, 1..=PIECES as i32);
             seen.amount(empty.touching(pieces).len() as i32, 0..=10);

@@ -163,7 +163,7 @@ impl Game for Landgrab {
 
     fn resample(&mut self, viewer: Viewer, rng: &mut Rng) {
         for seat in self.players().filter(|&seat| viewer != seat.into()) {
-            let sheet = &mut self.sheets[seat.index()];
+            let sheet = &mut self.sheets[seat];
             if sheet.sealed.is_some() {
                 let mut boxes = sheet.bids().map(|(_, space)| space);
                 sheet.sealed = boxes.nth(rng.below(sheet.bids().count()));

@@ -46,7 +46,7 @@ pub(crate) fn parse_move(text: &str) -> Result<Move, MoveError> {
 }
 
 pub(crate) fn position_text(game: &Landgrab) -> String {
-    let field = FIELD.text(|plot| game.owner(plot).map(|owner| LETTERS[owner.index()]));
+    let field = FIELD.text(|plot| game.owner(plot).map(|owner| LETTERS[owner]));
     let sheet = |seat| {
         let sheet = game.sheet(seat);
         format!("{}:{}:{}", sheet.standing, list_text(sheet.used().iter()), list_text(sheet.sealed))

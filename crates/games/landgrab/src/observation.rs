@@ -11,7 +11,7 @@ pub(crate) fn observe(game: &Landgrab, seat: Seat, seen: &mut Observation) {
     let points = |plots: SpaceSet| plots.groups().map(group_points).sum::<i32>();
     let mut highest_rival = 0;
     for other in seat.round(game.player_count()) {
-        let (plots, sheet) = (game.plots[other.index()], game.sheet(other));
+        let (plots, sheet) = (game.plots[other], game.sheet(other));
         let now = points(plots);
         seen.spaces(plots);
         seen.amount(now, 0..=36);

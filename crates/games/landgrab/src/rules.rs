@@ -53,11 +53,11 @@ impl Landgrab {
     }
 
     pub(crate) fn sheet(&self, seat: Seat) -> Sheet {
-        self.sheets[seat.index()]
+        self.sheets[seat]
     }
 
     pub(crate) fn owner(&self, plot: Space) -> Option<Seat> {
-        self.players().find(|seat| self.plots[seat.index()].contains(plot))
+        self.players().find(|seat| self.plots[*seat].contains(plot))
     }
 
     pub(crate) fn unsold(&self) -> SpaceSet {
@@ -78,7 +78,7 @@ impl Landgrab {
     }
 
     pub(crate) fn seal(&mut self, seat: Seat, bid: Bid) {
-        self.sheets[seat.index()].sealed = self.sheet(seat).target(bid);
+        self.sheets[seat].sealed = self.sheet(seat).target(bid);
     }
 
     pub(crate) fn amount_bid(&self, seat: Seat) -> u8 {
@@ -105,8 +105,6 @@ impl Landgrab {
     }
 
     pub(crate) fn points(&self) -> Vec<i32> {
-        self.players()
-            .map(|seat| self.plots[seat.index()].groups().map(group_points).sum())
-            .collect()
+        self.players().map(|seat| self.plots[seat].groups().map(group_points).sum()).collect()
     }
 }

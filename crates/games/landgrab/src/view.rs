@@ -6,7 +6,7 @@ use game_core::{
 };
 
 fn name(seat: Seat) -> &'static str {
-    SEATS[seat.index()].name
+    SEATS[seat].name
 }
 
 fn box_id(seat: Seat, space: Space) -> String {
@@ -18,8 +18,7 @@ pub(crate) fn field(game: &Landgrab) -> Grid {
     let groups: Vec<_> = game.plots.iter().flat_map(|plots| plots.groups()).collect();
     FIELD.grid(|plot| {
         let owner = game.owner(plot);
-        let deed =
-            owner.map(|owner| Token::new(LETTERS[owner.index()], Shape::Disc).owned_by(owner));
+        let deed = owner.map(|owner| Token::new(LETTERS[owner], Shape::Disc).owned_by(owner));
         let group = (0..).zip(&groups).find(|(_, group)| group.contains(plot));
         let scored = group.filter(|(_, group)| group.len() > 1 && group.first() == Some(plot));
         Place::new(plot, deed)
@@ -33,7 +32,7 @@ pub(crate) fn field(game: &Landgrab) -> Grid {
 /// Only its own seat sees which box is bid.
 pub(crate) fn sheet(game: &Landgrab, seat: Seat, viewer: Viewer) -> Zone {
     let sheet = game.sheet(seat);
-    let pawn = Token::new(LETTERS[seat.index()].to_uppercase(), Shape::Disc).owned_by(seat);
+    let pawn = Token::new(LETTERS[seat].to_uppercase(), Shape::Disc).owned_by(seat);
     let boxes = SHEET.grid(|space| {
         let place =
             Place::new(box_id(seat, space), (space == sheet.standing).then(|| pawn.clone()))
@@ -63,7 +62,7 @@ fn bid_in_words(game: &Landgrab, seat: Seat, bid: Bid) -> (Space, String) {
 }
 
 pub(crate) fn describe(game: &Landgrab, mv: Move, viewer: Viewer) -> Description {
-    let does = |seat: Seat, verb| SEATS[seat.index()].does(verb);
+    let does = |seat: Seat, verb| SEATS[seat].does(verb);
     Description::new(match mv {
         Move::Sell(plot) => format!("{} {plot} up for sale.", does(game.seller(), "put")),
         Move::Bid(seat, bid) if viewer == seat.into() => {
@@ -86,7 +85,7 @@ pub(crate) fn sale_in_words(game: &Landgrab, plot: Space) -> String {
     } else {
         String::new()
     };
-    format!("The bids are {}. {} {plot}{why}.", bids.join(", "), SEATS[winner.index()].does("take"))
+    format!("The bids are {}. {} {plot}{why}.", bids.join(", "), SEATS[winner].does("take"))
 }
 
 pub(crate) fn pick(game: &Landgrab, mv: Move) -> Pick {

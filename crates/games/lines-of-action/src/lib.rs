@@ -24,10 +24,13 @@ pub use options::Rules;
 use bits::BOARD;
 use game_core::{
     Actor, Color, Description, DrawCounter, Game, Genre, Hints, Info, MoveError, Observation,
-    Outcome, Pick, PositionError, Rng, Seat, SeatInfo, Space, Turn, View, Viewer, Vocabulary,
+    Outcome, Pick, Pieces, PositionError, Rng, Seat, SeatInfo, Shape, Space, SpaceSet, Turn, View,
+    Viewer, Vocabulary,
 };
 
 game_registry::register_game!(LinesOfAction, "lines-of-action");
+
+const PIECES: Pieces<2> = Pieces(BOARD, [("b", Shape::Disc), ("w", Shape::Disc)]);
 
 /// A position of Lines of Action.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -63,9 +66,11 @@ impl Move {
 }
 
 impl LinesOfAction {
-    fn owner(&self, space: Space) -> Option<Seat> {
-        let sides = [(self.own, self.mover), (self.enemy, self.mover.other())];
-        sides.into_iter().find(|side| side.0 >> BOARD.index(space) & 1 == 1).map(|side| side.1)
+    /// Each seat's.
+    fn pieces(&self) -> [SpaceSet; 2] {
+        let mut pieces = [self.own, self.enemy].map(SpaceSet::from_bits);
+        pieces.rotate_left(self.mover.index());
+        pieces
     }
 
     #[inline]
@@ -155,7 +160,7 @@ impl Game for LinesOfAction {
     }
 
     fn view(&self, _: Viewer) -> View {
-        view::view(self)
+        View::of(self).grid(PIECES.grid(self.pieces()))
     }
 
     fn describe(&self, mv: Move, _: Viewer) -> Description {

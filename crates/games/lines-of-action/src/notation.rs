@@ -1,12 +1,10 @@
 //! Moves and positions as text.
 
 use crate::bits::BOARD;
-use crate::{LinesOfAction, Move, Rules};
-use game_core::{DrawCounter, Game, GameExt, MoveError, PositionError, Seat, fields, quote};
+use crate::{LinesOfAction, Move, PIECES, Rules};
+use game_core::{DrawCounter, Game, GameExt, MoveError, PositionError, fields, quote, require};
 
-/// Each seat's piece.
-pub(crate) const LETTERS: [&str; 2] = ["b", "w"];
-const MOST_PIECES: u32 = 12;
+const MOST_PIECES: usize = 12;
 
 pub(crate) fn move_text(game: &LinesOfAction, mv: Move) -> String {
     // Python lists every move as text, and `format!` would take most of its time.
@@ -26,27 +24,19 @@ pub(crate) fn parse_move(text: &str) -> Result<Move, MoveError> {
 }
 
 pub(crate) fn position_text(game: &LinesOfAction) -> String {
-    let board = BOARD.text(|space| game.owner(space).map(|seat| LETTERS[seat.index()]));
-    format!("{board} {} {}", game.seat_name(game.mover), game.quiet_moves)
+    format!("{} {} {}", PIECES.text(game.pieces()), game.seat_name(game.mover), game.quiet_moves)
 }
 
 pub(crate) fn parse_position(text: &str, rules: Rules) -> Result<LinesOfAction, PositionError> {
     let [board, mover, count] = fields(text, "<board> <black|white> [moves since a capture]")?;
-    let mut sides = [0u64; 2];
-    for (space, side) in BOARD.parse_text(board, &LETTERS)? {
-        let bit = 1 << BOARD.index(space);
-        if (sides[0] | sides[1]) & bit != 0 {
-            return Err(PositionError::new(format!("{space} holds more than one piece")));
-        }
-        sides[side] |= bit;
+    let (pieces, mover) = (PIECES.parse(board)?, LinesOfAction::INFO.parse_seat(mover)?);
+    for (count, seat) in pieces.map(|it| it.len()).into_iter().zip(LinesOfAction::INFO.seats) {
+        let name = seat.name;
+        require!(
+            (1..=MOST_PIECES).contains(&count),
+            "{name} has {count} pieces; a side has 1 to {MOST_PIECES}"
+        );
     }
-    for (pieces, seat) in sides.map(u64::count_ones).into_iter().zip(LinesOfAction::INFO.seats) {
-        if !(1..=MOST_PIECES).contains(&pieces) {
-            let cause = format!("{} has {pieces} pieces; a side has 1 to {MOST_PIECES}", seat.name);
-            return Err(PositionError::new(cause));
-        }
-    }
-    let mover: Seat = LinesOfAction::INFO.parse_seat(mover)?;
-    let (own, enemy) = (sides[mover.index()], sides[mover.other().index()]);
+    let (own, enemy) = (pieces[mover].bits(), pieces[mover.other()].bits());
     Ok(LinesOfAction { own, enemy, mover, quiet_moves: DrawCounter::parse(count)?, rules })
 }

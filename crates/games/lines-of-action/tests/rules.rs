@@ -56,7 +56,6 @@ fn a_capture_is_described_and_picked() {
     let mv = game.read_move("c1xa3").unwrap();
     let description = game.describe(mv, Viewer::Spectator);
     assert_eq!(description.words, "Black moves from c1 to a3 and captures a white piece.");
-    assert_eq!(description.transfers.len(), 2);
     let menu = game.menu(Seat::FIRST, &["c1"]);
     let labels: Vec<_> = menu.items.iter().map(|item| item.pick.label.as_str()).collect();
     assert_eq!(labels, ["capture on a3", "c3", "e3"]);

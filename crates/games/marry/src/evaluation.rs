@@ -32,7 +32,7 @@ pub(crate) fn features(game: &Marry, seat: Seat, mut note: impl FnMut(&'static s
 pub(crate) fn observe(game: &Marry, seat: Seat, seen: &mut Observation) {
     for side in seat.round(2) {
         for pairing in game.pairings {
-            seen.bits(game.piles[side.index()] & pairing, CELLS);
+            seen.bits(game.piles[side] & pairing, CELLS);
         }
         let [piles, groups, pairs, jumps, _, _, stranded, _] = amounts(game, side);
         let (piles, groups) = (piles as usize, groups as usize);
@@ -49,7 +49,7 @@ pub(crate) fn observe(game: &Marry, seat: Seat, seen: &mut Observation) {
 /// A group is a set of piles that could combine, one after another, if nothing got in their way.
 #[inline(always)]
 fn amounts(game: &Marry, seat: Seat) -> [i32; FEATURES.len()] {
-    let (own, occupied) = (game.piles[seat.index()], game.occupied());
+    let (own, occupied) = (game.piles[seat], game.occupied());
     let (mut group_of, mut piles, mut pairs, mut paired) = ([0u8; 8], 0, 0, 0u64);
     let mut groups = 0;
     for (index, one) in cells(own).enumerate().take(8) {

@@ -50,9 +50,9 @@ impl Marry {
     #[inline]
     pub(crate) fn jumpers(&self, seat: Seat, step: i8) -> u64 {
         let back = |set: u64, steps: i8| set.rotate_right(steps as u32);
-        let enemy = self.piles[seat.other().index()];
+        let enemy = self.piles[seat.other()];
         let [k_and_v, p_and_s] = self.pairings.map(|pairing| pairing & back(pairing & enemy, step));
-        self.piles[seat.index()] & (k_and_v | p_and_s) & back(ON_GRID & !enemy, 2 * step)
+        self.piles[seat] & (k_and_v | p_and_s) & back(ON_GRID & !enemy, 2 * step)
     }
 
     #[inline]
@@ -63,7 +63,7 @@ impl Marry {
                 list.push_if(true, from, from.wrapping_add_signed(2 * step));
             }
         }
-        let (mut later, occupied) = (self.piles[seat.index()], self.occupied());
+        let (mut later, occupied) = (self.piles[seat], self.occupied());
         for one in cells(later) {
             later &= later - 1;
             for other in cells(later) {
@@ -91,8 +91,8 @@ impl Marry {
     /// The rule that the move breaks, if any.
     pub(crate) fn broken_rule(&self, mv: Move) -> Option<String> {
         let Move { from, to } = mv;
-        let own = |cell: u8| self.piles[self.mover.index()] >> cell & 1 == 1;
-        let side = SEATS[self.mover.index()].name;
+        let own = |cell: u8| self.piles[self.mover] >> cell & 1 == 1;
+        let side = SEATS[self.mover].name;
         if !own(from) {
             return Some(format!("the {side} have no pile on {}", space(from)));
         }
@@ -116,7 +116,7 @@ impl Marry {
         let step = over.wrapping_sub(from) as i8;
         if !self.jump_steps().contains(&step) {
             Some("a jump runs along a rank or a file, not diagonally".to_owned())
-        } else if self.piles[self.mover.other().index()] >> to & 1 == 1 {
+        } else if self.piles[self.mover.other()] >> to & 1 == 1 {
             Some(format!("a jump cannot land on the enemy's {} on {}", self.top(to), space(to)))
         } else if self.jumpers(self.mover, step) >> from & 1 == 0 {
             let (jumper, jumped) = (self.top(from), self.top(over));

@@ -6,7 +6,7 @@ use game_core::{DrawCounter, Game, MoveError, PositionError, fields, quote};
 impl Marry {
     pub(crate) fn write(&self) -> String {
         let board = BOARD.text(|space| self.pile(cell(space)));
-        format!("{board} {} {}", SEATS[self.mover.index()].name, self.quiet)
+        format!("{board} {} {}", SEATS[self.mover].name, self.quiet)
     }
 
     pub(crate) fn read(text: &str, options: MarryOptions) -> Result<Self, PositionError> {
@@ -28,7 +28,7 @@ impl Marry {
             return Err(PositionError::new(format!("{} is missing", NAMES[missing])));
         }
         if game.is_married(mover) {
-            let side = SEATS[mover.index()].name;
+            let side = SEATS[mover].name;
             return Err(PositionError::new(format!("the {side} have won, so cannot be to move")));
         }
         Ok(game)
@@ -49,7 +49,7 @@ impl Marry {
         let (from, target) = (self.find_top(moving)?, self.find_top(target)?);
         let (jumper, jumped) = (self.top(from), self.top(target));
         if jumper.owner() != self.mover {
-            let side = SEATS[self.mover.index()].name;
+            let side = SEATS[self.mover].name;
             return Err(MoveError::illegal(format!("{jumper} is not a card of the {side}")));
         }
         if jumped.owner() == self.mover {

@@ -39,7 +39,7 @@ impl Marry {
 
     #[inline]
     pub(crate) fn move_pile(&mut self, from: u8, to: u8) {
-        let own = &mut self.piles[self.mover.index()];
+        let own = &mut self.piles[self.mover];
         let combines = *own >> to & 1 == 1;
         *own = *own & !(1 << from) | 1 << to;
         let covered = if self.options.piles == Piles::Top { 1 << to } else { 0 };
@@ -75,7 +75,7 @@ impl Marry {
     /// Whether all the seat's cards are in one pile.
     #[inline]
     pub(crate) fn is_married(&self, seat: Seat) -> bool {
-        self.piles[seat.index()].is_power_of_two()
+        self.piles[seat].is_power_of_two()
     }
 
     #[inline]

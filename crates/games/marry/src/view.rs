@@ -26,7 +26,7 @@ fn action(game: &Marry, mv: Move) -> (&'static str, String) {
 
 pub(crate) fn describe(game: &Marry, mv: Move) -> Description {
     let (verb, whither) = action(game, mv);
-    let (who, from) = (SEATS[game.mover.index()].does(verb), space(mv.from));
+    let (who, from) = (SEATS[game.mover].does(verb), space(mv.from));
     let words = format!("{who} {} from {from} {whither}.", game.top(mv.from));
     tokens(game, mv.from).into_iter().fold(Description::new(words), |description, token| {
         description.moving(token, from, space(mv.to))

@@ -17,7 +17,7 @@ const MARKS: [[&str; SIDE as usize]; 2] =
     [["b0", "b1", "b2", "b3", "b4", "b5"], ["r0", "r1", "r2", "r3", "r4", "r5"]];
 
 fn token(owner: Seat, number: u8) -> Token {
-    let label = format!("{number}{:.1}", SEATS[owner.index()].name);
+    let label = format!("{number}{:.1}", SEATS[owner].name);
     Token::new(label, Shape::Disc).owned_by(owner).with_rank(number)
 }
 
@@ -91,7 +91,7 @@ impl Game for RowsAndColumns {
                 )));
             }
             (Move::Go(space), false) => {
-                let in_line = self.standing[self.mover.index()]
+                let in_line = self.standing[self.mover]
                     .is_some_and(|from| SpaceSet::cross(from).contains(space));
                 require!(self.unmarked().contains(space), "{space} is marked already");
                 require!(in_line, "{space} is not in the row or the column where you stand");
@@ -128,7 +128,7 @@ impl Game for RowsAndColumns {
     }
 
     fn position_text(&self) -> String {
-        let name = |(owner, number): (Seat, u8)| MARKS[owner.index()][usize::from(number)];
+        let name = |(owner, number): (Seat, u8)| MARKS[owner][usize::from(number)];
         let [blue, red] = self.standing.map(list_text);
         format!(
             "{} {blue} {red} {}",
@@ -146,7 +146,7 @@ impl Game for RowsAndColumns {
             game.mark(Seat::new(mark / MARKS[0].len()), space, (mark % MARKS[0].len()) as u8);
         }
         for (seat, field) in Seat::BOTH.into_iter().zip([blue, red]) {
-            let (name, marked) = (game.seat_name(seat), game.marked[seat.index()]);
+            let (name, marked) = (game.seat_name(seat), game.marked[seat]);
             let standing = (field != "-").then(|| BOARD.parse_space(field)).transpose()?;
             let starts =
                 marked.iter().filter(|&space| game.mark_on(space) == Some((seat, 0))).count();
@@ -155,7 +155,7 @@ impl Game for RowsAndColumns {
                 "{name} must stand on one of its numbers"
             );
             require!(marked.is_empty() || starts == 1, "{name} must have one 0, where it started");
-            game.standing[seat.index()] = standing;
+            game.standing[seat] = standing;
         }
         // Blue chooses red's start, and then red chooses blue's.
         let counts = game.marked.map(SpaceSet::len);
@@ -180,7 +180,7 @@ impl Game for RowsAndColumns {
         let view = View::of(self).grid(grid).points(self.points());
         if self.is_starting() {
             let (chooser, opponent) =
-                (SEATS[self.mover.index()].does("choose"), self.seat_name(self.mover.other()));
+                (SEATS[self.mover].does("choose"), self.seat_name(self.mover.other()));
             view.status(format!("{chooser} where {opponent} starts."))
         } else {
             view
@@ -188,20 +188,17 @@ impl Game for RowsAndColumns {
     }
 
     fn describe(&self, mv: Move, _: Viewer) -> Description {
-        let (mover, opponent) = (SEATS[self.mover.index()], self.mover.other());
-        match mv {
+        let (mover, opponent) = (SEATS[self.mover], self.mover.other());
+        Description::new(match mv {
             Move::Start(space) => {
-                let words =
-                    format!("{} {} on {space}.", mover.does("start"), self.seat_name(opponent));
-                Description::new(words).adding(token(opponent, 0), space)
+                format!("{} {} on {space}.", mover.does("start"), self.seat_name(opponent))
             }
             Move::Go(space) => {
                 let number = self.distance_to(space);
-                let words = format!("{} to {space}, and writes a {number}.", mover.does("move"));
-                Description::new(words).adding(token(self.mover, number), space)
+                format!("{} to {space}, and writes a {number}.", mover.does("move"))
             }
-            Move::Pass => Description::new(format!("{} for want of a move.", mover.does("pass"))),
-        }
+            Move::Pass => format!("{} for want of a move.", mover.does("pass")),
+        })
     }
 
     fn picks(&self, mv: Move) -> Vec<Pick> {
@@ -227,7 +224,7 @@ impl Game for RowsAndColumns {
         }
         seen.spaces(self.unmarked());
         for side in seat.round(2) {
-            seen.one_of(self.standing[side.index()].map(|space| BOARD.index(space)), BOARD.area());
+            seen.one_of(self.standing[side].map(|space| BOARD.index(space)), BOARD.area());
             seen.spaces(self.reach(side));
             seen.amount(self.reach(side).len() as i32, 0..=8);
         }

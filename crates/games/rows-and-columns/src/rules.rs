@@ -65,27 +65,26 @@ impl RowsAndColumns {
 
     /// Whose number is on a space, and which it is.
     pub(crate) fn mark_on(&self, space: Space) -> Option<(Seat, u8)> {
-        let owner =
-            Seat::BOTH.into_iter().find(|seat| self.marked[seat.index()].contains(space))?;
+        let owner = Seat::BOTH.into_iter().find(|seat| self.marked[*seat].contains(space))?;
         Some((owner, self.numbers[BOARD.index(space)]))
     }
 
     /// Writes a number, on which the seat then stands.
     pub(crate) fn mark(&mut self, seat: Seat, space: Space, number: u8) {
-        self.marked[seat.index()].insert(space);
+        self.marked[seat].insert(space);
         self.numbers[BOARD.index(space)] = number;
-        self.standing[seat.index()] = Some(space);
+        self.standing[seat] = Some(space);
     }
 
     /// The number that the mover writes on going to a space.
     pub(crate) fn distance_to(&self, space: Space) -> u8 {
-        self.standing[self.mover.index()].map_or(0, |from| distance(from, space))
+        self.standing[self.mover].map_or(0, |from| distance(from, space))
     }
 
     /// The unmarked spaces in line with the seat that have an even number of marks before them.
     pub(crate) fn reach(&self, seat: Seat) -> SpaceSet {
         let (unmarked, mut reached) = (self.unmarked(), SpaceSet::EMPTY);
-        let Some(from) = self.standing[seat.index()] else { return reached };
+        let Some(from) = self.standing[seat] else { return reached };
         for direction in Direction::ORTHOGONAL {
             let mut passed = 0;
             for space in BOARD.ray(from, direction) {

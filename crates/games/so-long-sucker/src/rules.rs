@@ -68,7 +68,7 @@ impl SoLongSucker {
         let alive = Seats::first_n(options.players.into());
         let mut hands = [Hand::default(); 4];
         for seat in alive.iter() {
-            (0..options.chips).for_each(|_| hands[seat.index()].add(seat));
+            (0..options.chips).for_each(|_| hands[seat].add(seat));
         }
         Self {
             options,
@@ -213,7 +213,7 @@ impl SoLongSucker {
 
     fn play_chip(&mut self, seat: Seat, chip: Seat, pile: Option<u8>) {
         let (index, pile) = (pile.unwrap_or(self.piles.count()), self.pile(pile).with(chip));
-        self.hands[seat.index()].remove(chip);
+        self.hands[seat].remove(chip);
         self.piles.set(index, pile);
         match self.sequel(pile) {
             Sequel::Capture(captor) if pile.colours().len() == 1 => {
@@ -245,7 +245,7 @@ impl SoLongSucker {
     fn part_with_prisoner(&mut self, by: Seat, chip: Seat, to: Option<Seat>) {
         self.hands[by.index()].remove(chip);
         if let Some(to) = to {
-            self.hands[to.index()].add(chip);
+            self.hands[to].add(chip);
         }
         match self.phase {
             Phase::Play(seat) => self.give_move(seat),

@@ -149,7 +149,7 @@ impl Threats {
     }
 
     fn by(&self, seat: Seat) -> i32 {
-        self.0[seat.index()]
+        self.0[seat]
     }
 }
 

@@ -5,7 +5,7 @@ use game_core::{Arrangement, Game, Place, Seat, Seats, Shape, Token, View, Zone,
 pub(crate) const NEW_PILE: &str = "new";
 
 pub(crate) fn name(seat: Seat) -> &'static str {
-    SoLongSucker::INFO.seats[seat.index()].name
+    SoLongSucker::INFO.seats[seat].name
 }
 
 pub(crate) fn names(seats: Seats) -> String {

@@ -22,7 +22,7 @@ impl Exhaustive {
         let moves = game.legal_moves_of(seat);
         let wins = moves
             .into_iter()
-            .any(|mv| !is_endless_gift(game, mv) && self.winner(&after(game, mv)) == seat);
+            .any(|mv| !is_endless_gift(game, mv) && self.winner(&GameExt::after(game, mv)) == seat);
         let winner = if wins { seat } else { rival(seat) };
         self.0.insert(game.clone(), winner);
         winner
@@ -37,12 +37,6 @@ fn is_endless_gift(game: &SoLongSucker, mv: Move) -> bool {
 
 fn rival(seat: Seat) -> Seat {
     if seat == RED { BLUE } else { RED }
-}
-
-fn after(game: &SoLongSucker, mv: Move) -> SoLongSucker {
-    let mut next = game.clone();
-    next.play(mv).unwrap();
-    next
 }
 
 /// Every set of alternating piles within these numbers of red and blue chips, with what each leaves.
@@ -138,7 +132,7 @@ fn even_the_easy_bot_never_throws_away_a_win() {
             } else {
                 game.random_next(&mut rng, &mut Vec::new()).unwrap()
             };
-            let (text, next) = (game.position_text(), after(&game, mv));
+            let (text, next) = (game.position_text(), GameExt::after(&game, mv));
             assert_eq!(search.winner(&next), winner, "{} in {text}", game.move_text(mv));
             game = next;
         }
