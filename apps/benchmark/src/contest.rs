@@ -11,6 +11,7 @@ use game_search::learning::Model;
 use game_table::{Action, Computers, Contest, Player, Table, wilson_interval};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
+use std::path::Path;
 use std::time::Duration;
 
 /// A game that is not over by now is a draw.
@@ -53,9 +54,7 @@ impl Pairing {
                 format!("`{}` against `{rival}`", self.ours)
             }
             Rival::Release(release, time) => {
-                let program = release.program("sackson")?;
-                let program = shlex::try_quote(program.to_str().context("the path is not text")?)?;
-                let engine = format!("ugi:{program} engine {} --player bot:threads=1", self.game);
+                let engine = as_engine(&release.program("sackson")?, self.game)?;
                 self.run(game, &engine, games, &bar, &mut note)?;
                 format!("{time:?} a move")
             }
@@ -130,6 +129,12 @@ impl Pairing {
         finish(&mut table, peer)?;
         Ok(score(&table, seat))
     }
+}
+
+/// A launcher's `bot` as a player.
+pub(crate) fn as_engine(launcher: &Path, game: &str) -> Result<String> {
+    let launcher = shlex::try_quote(launcher.to_str().context("the path is not text")?)?;
+    Ok(format!("ugi:{launcher} engine {game} --player bot:threads=1"))
 }
 
 /// The mean, and how far its 95% interval reaches either way.

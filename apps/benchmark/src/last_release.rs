@@ -1,9 +1,9 @@
 //! This checkout beside release 0.2, in one run.
 
-use crate::contest::{Pairing, Rival};
-use crate::peers::{Release, cargo, repository, run};
+use crate::contest::{Pairing, Rival, as_engine};
+use crate::peers::{Release, cargo, own_launcher, repository, run};
 use crate::report::{Figure, Target};
-use crate::rows::{OPENING_PLIES, Row, timed};
+use crate::rows::{OPENING_PLIES, Row};
 use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -49,10 +49,12 @@ pub(crate) fn rows() -> Vec<Row> {
         measure: Box::new(move |_| same_row(row)),
     }));
     rows.extend(DUELS.map(|(game, games)| {
-        let rival = Rival::Release(Release::V0_2, Duration::from_millis(MILLISECONDS));
-        let ours = timed("bot", MILLISECONDS);
-        let pairing = Pairing { game, ours, rival, games, opening: OPENING_PLIES };
-        let measure = Box::new(move |games| pairing.play(games));
+        let measure = Box::new(move |asked| {
+            // An engine keeps some of its time back for its answer, so ours must be one too.
+            let ours = as_engine(&own_launcher()?, game)?;
+            let rival = Rival::Release(Release::V0_2, Duration::from_millis(MILLISECONDS));
+            Pairing { game, ours, rival, games, opening: OPENING_PLIES }.play(asked)
+        });
         Row { name: format!("0.2/bot/{game}"), target: Target::NoWorse, measure }
     }));
     rows

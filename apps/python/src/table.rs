@@ -291,7 +291,7 @@ impl Table {
     #[pyo3(signature = (state, /))]
     fn __setstate__(&mut self, state: (f64, Runnable<'_>)) -> PyResult<()> {
         self.computers = Mutex::new(computers(state.0)?);
-        self.sources.supply(&mut self.table, &state.1, &self.runner.caller())
+        self.sources.supply(&self.table, &state.1, &self.runner.caller())
     }
 
     fn __str__(&self) -> String {

@@ -8,7 +8,7 @@ mod release;
 pub(crate) use self::minimax::Minimax;
 pub(crate) use open_spiel::OpenSpiel;
 pub(crate) use python::python_rates;
-pub(crate) use release::{Release, cargo, repository};
+pub(crate) use release::{Release, cargo, own_launcher, repository};
 
 use anyhow::{Context, Result, ensure};
 use game_table::Table;

@@ -28,12 +28,21 @@ impl Release {
     /// The program of one of its packages: `sackson`, or since 0.2 `benchmark`.
     pub(crate) fn program(self, package: &str) -> Result<PathBuf> {
         let folder = self.checkout()?;
-        let program = folder.join("target/release").join(package).with_extension(EXE_EXTENSION);
-        if !program.exists() {
+        if !program_in(&folder, package).exists() {
             run(cargo(&folder).args(["build", "--release", "--locked", "-p", package]))?;
         }
-        Ok(program)
+        Ok(program_in(&folder, package))
     }
+}
+
+/// This checkout's launcher, which shares its dependencies with this program.
+pub(crate) fn own_launcher() -> Result<PathBuf> {
+    run(cargo(&repository()).args(["build", "--release", "-p", "sackson", "-p", "benchmark"]))?;
+    Ok(program_in(&repository(), "sackson"))
+}
+
+fn program_in(checkout: &Path, package: &str) -> PathBuf {
+    checkout.join("target/release").join(package).with_extension(EXE_EXTENSION)
 }
 
 pub(crate) fn repository() -> PathBuf {
