@@ -99,9 +99,22 @@ fn so_long_sucker() {
 
 #[test]
 fn seven_games_from_start_to_end() {
-    let lines = include_str!("../vectors/seven-games.jsonl").lines();
-    assert_eq!(lines.clone().count(), 72);
-    for (number, line) in (1..).zip(lines) {
+    play_all(include_str!("../vectors/seven-games.jsonl"), 72);
+}
+
+#[test]
+fn eight_diary_games_from_start_to_end() {
+    play_all(include_str!("../vectors/diary-games.jsonl"), 73);
+}
+
+#[test]
+fn seven_games_of_new_kinds_from_start_to_end() {
+    play_all(include_str!("../vectors/new-kinds.jsonl"), 66);
+}
+
+fn play_all(text: &str, count: usize) {
+    assert_eq!(text.lines().count(), count);
+    for (number, line) in (1..).zip(text.lines()) {
         let vector: WholeGame = serde_json::from_str(line).unwrap();
         let options: Vec<_> = vector.options.into_iter().collect();
         let mut game = find(&vector.game).unwrap().set_up(&options, None).unwrap();

@@ -102,7 +102,7 @@ impl Pairing {
         bar: &ProgressBar,
         each: &mut (dyn FnMut(&Table, Seat) + Send),
     ) -> Result<()> {
-        let mut players = vec![rival.parse()?; game.seats().len()];
+        let mut players = vec![rival.parse()?; game.side_count()];
         players[0] = self.ours.parse()?;
         let mut contest = Contest::new(game, players)?;
         (contest.games, contest.opening) = (games, self.opening);

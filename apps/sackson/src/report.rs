@@ -82,6 +82,8 @@ pub fn game_json(kind: &GameKind) -> Value {
         "seats": kind.start().seats().iter().map(|seat| seat.name).collect::<Vec<_>>(),
         "players": kind.seat_counts(),
         "genres": info.genres,
+        "minutes": info.minutes,
+        "difficulty": info.difficulty,
         "source": { "name": info.source, "date": info.date, "link": info.link },
         "options": kind.options().iter().map(option_json).collect::<Vec<_>>(),
     })

@@ -70,6 +70,13 @@ impl Description {
         self.transfer(token, None, Some(to.to_string()))
     }
 
+    /// Adds a token that becomes another where it lies, as a tile does that is turned.
+    #[must_use]
+    pub fn changing(self, before: Token, after: Token, place: impl ToString) -> Self {
+        let place = place.to_string();
+        self.removing(before, &place).adding(after, place)
+    }
+
     /// Adds a token that leaves the view: it is captured or killed.
     #[must_use]
     pub fn removing(self, token: Token, from: impl ToString) -> Self {

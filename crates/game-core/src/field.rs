@@ -3,8 +3,8 @@
 use crate::cards::{Card, CardSet, HighCard, PlayingCard};
 use crate::dice::Throw;
 use crate::{
-    Board, DrawCounter, Info, Plane, PositionError, Repetitions, Seat, Space, SpaceSet, Spot,
-    number, parts, quote, require,
+    Board, DrawCounter, Info, Plane, PositionError, Repetitions, Seat, Seats, Space, SpaceSet,
+    Spot, number, parts, quote, require,
 };
 
 /// What stands between the parts of a list, from the innermost list outward.
@@ -54,7 +54,7 @@ macro_rules! position_fields {
     ($game:ty: $($field:ident),+ $(,)?) => {
         impl $game {
             fn fields_text(&self) -> ::std::string::String {
-                [$($crate::Field::write(&self.$field, &<Self as $crate::Game>::INFO)),+].join(" ")
+                [$($crate::Field::write(&self.$field, $crate::Game::info(self))),+].join(" ")
             }
 
             fn from_fields(
@@ -65,7 +65,7 @@ macro_rules! position_fields {
                 let [$($field),+] = $crate::fields(text, form.trim_end())?;
                 let mut game = <Self as $crate::Game>::start(options);
                 $(
-                    let read = $crate::Field::read($field, &<Self as $crate::Game>::INFO);
+                    let read = $crate::Field::read($field, $crate::Game::info(&game));
                     game.$field = read.map_err(|cause| cause.in_field(::std::stringify!($field)))?;
                 )+
                 ::std::result::Result::Ok(game)
@@ -131,6 +131,18 @@ impl Field for Seat {
 
     fn read(text: &str, info: &Info) -> Result<Self, PositionError> {
         info.parse_seat(text)
+    }
+}
+
+impl Field for Seats {
+    const DEPTH: usize = 1;
+
+    fn write(&self, info: &Info) -> String {
+        self.iter().collect::<Vec<_>>().write(info)
+    }
+
+    fn read(text: &str, info: &Info) -> Result<Self, PositionError> {
+        Ok(Vec::<Seat>::read(text, info)?.into_iter().collect())
     }
 }
 

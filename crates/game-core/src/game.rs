@@ -125,24 +125,23 @@ pub trait Game: Clone + Hash + Send + Sync + 'static {
     /// The default goes through the [`picks`](Game::picks) of every legal move. Write this instead
     /// of that when moves are very many, or when picks may come in any order.
     fn menu(&self, seat: Seat, chosen: &[&str]) -> Menu<Self::Move> {
-        let mut menu = Menu::default();
-        for mv in self.legal_moves_of(seat) {
-            let mut picks = self.picks(mv).into_iter();
-            if chosen.iter().all(|&id| picks.next().is_some_and(|pick| pick.id == id))
-                && let Some(next) = picks.next()
-            {
-                menu.offer(next, (picks.len() == 0).then_some(mv));
-            }
-        }
-        menu
+        let moves = self.legal_moves_of(seat);
+        Menu::along(&mut moves.iter().map(|&mv| self.picks(mv)), chosen).map(|index| moves[index])
     }
 
     // Seats
 
-    /// How many of [`Info::seats`] are in play, where an option decides that.
+    /// [`INFO`](Game::INFO), unless an option gives the game [other seats](Info::seats()) than its
+    /// first so many. `INFO` must still have every name.
+    #[inline]
+    fn info(&self) -> &'static Info {
+        &Self::INFO
+    }
+
+    /// How many of [`Info::seats`](field@Info::seats) are in play, where an option decides that.
     #[inline]
     fn seat_count(&self) -> usize {
-        Self::INFO.seats.len()
+        self.info().seats.len()
     }
 
     /// The seats that have legal moves though the game does not wait for them.

@@ -1,16 +1,19 @@
-use crate::{Actor, Game, MoveError, Rng, Seat, SeatInfo, Seats, Turn};
+use crate::{
+    Actor, Game, MoveError, PositionError, Rng, Seat, SeatInfo, Seats, Turn, list_text, parse_list,
+    quote,
+};
 
 /// What every [`Game`] gets. These methods may be called on any position, and all but
 /// [`after`](GameExt::after) with any input.
 pub trait GameExt: Game {
     /// The seats in play.
     fn seats(&self) -> &'static [SeatInfo] {
-        &Self::INFO.seats[..self.seat_count()]
+        &self.info().seats[..self.seat_count()]
     }
 
     /// The seat's name, or nothing if the game has no such seat.
     fn seat_name(&self, seat: Seat) -> &'static str {
-        Self::INFO.seats.get(seat.index()).map_or("", |seat| seat.name)
+        self.info().seats.get(seat.index()).map_or("", |seat| seat.name)
     }
 
     /// Whom the game waits for, or `None` when it is over.
@@ -95,6 +98,23 @@ pub trait GameExt: Game {
     /// As [`GameExt::read_move`]. The position is then unchanged.
     fn play_text(&mut self, text: &str) -> Result<(), MoveError> {
         self.read_move(text).map(|mv| self.apply(mv))
+    }
+
+    /// Moves as a position's text, for a short game in which they are its plainest description. Their
+    /// texts must not depend on the position.
+    fn moves_text(&self, moves: &[Self::Move]) -> String {
+        list_text(moves.iter().map(|&mv| self.move_text(mv)))
+    }
+
+    /// The position after the moves of such a [text](GameExt::moves_text).
+    ///
+    /// # Errors
+    /// At the first that is not legal.
+    fn after_moves_text(mut self, text: &str) -> Result<Self, PositionError> {
+        parse_list(text, |mv| {
+            self.play_text(mv).map_err(|rule| PositionError::new(format!("{}: {rule}", quote(mv))))
+        })?;
+        Ok(self)
     }
 
     /// A random move for the first seat awaited, or for chance by its weights. `None` when the game

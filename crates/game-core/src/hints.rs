@@ -29,6 +29,12 @@ pub trait Hints<G: Game> {
         None
     }
 
+    /// A [`policy`](Hints::policy) that may take some milliseconds, since it is asked only once for
+    /// each decision. `easy` does not ask it.
+    fn deliberate(&self, _game: &G, _seat: Seat, _rng: &mut Rng) -> Option<G::Move> {
+        None
+    }
+
     /// Appends the moves that a search should spend its time on: some of the seat's legal moves,
     /// and at least one if it is awaited. The default is all of them. Playouts do not ask for them.
     #[inline]
@@ -106,6 +112,11 @@ pub trait Hints<G: Game> {
     }
 
     // Speed
+
+    /// How many times slower than 20 µs a playout is. A review makes that many times fewer.
+    fn playout_cost(&self) -> u32 {
+        1
+    }
 
     /// Makes random moves, as [`GameExt::random_next`] picks them, until the game ends or `limit`
     /// moves are made. Returns their number. The game may be over already.

@@ -1,5 +1,6 @@
+use crate::listing::date_as_number;
 use crate::text::list_in_words;
-use crate::{PositionError, Seat, Seats, quote};
+use crate::{Billing, Difficulty, Genre, PositionError, Seat, Seats, quote};
 use serde::Serialize;
 
 /// What a game says of itself. Build it with [`Info::new`] and the methods named after its fields.
@@ -12,6 +13,8 @@ pub struct Info {
     pub title: &'static str,
     /// Every seat that the game can have, in order.
     pub seats: &'static [SeatInfo],
+    /// Whether the seats that face each other are partners, who win or lose together.
+    pub has_partners: bool,
     /// Who invented it.
     pub inventors: &'static str,
     /// Where its rules come from, such as "Sackson's diary".
@@ -22,6 +25,12 @@ pub struct Info {
     pub link: &'static str,
     /// The kinds of game that it belongs to, for narrowing a list of games.
     pub genres: &'static [Genre],
+    /// About how many minutes a game between people takes, or 0 if it does not say.
+    pub minutes: u16,
+    /// How hard it is to learn, if it says.
+    pub difficulty: Option<Difficulty>,
+    /// Why it leads the lists of games, if it does.
+    pub billing: Option<Billing>,
     /// One sentence for a list of games.
     pub summary: &'static str,
     /// The aim and the move, in at most three lines of 78 characters, with no notation.
@@ -51,11 +60,15 @@ impl Info {
             name,
             title,
             seats,
+            has_partners: false,
             inventors: "",
             source: "",
             date: "",
             link: "",
             genres: &[],
+            minutes: 0,
+            difficulty: None,
+            billing: None,
             summary: "",
             primer: "",
             rules: "",
@@ -67,6 +80,18 @@ impl Info {
             has_model: false,
             model_suits: &[],
         }
+    }
+
+    /// The same game with other seats, for [`Game::info`](crate::Game::info).
+    #[must_use]
+    pub const fn seats(self, seats: &'static [SeatInfo]) -> Self {
+        Self { seats, has_partners: false, ..self }
+    }
+
+    /// Declares that the seats that face each other are partners. All seats must be in play.
+    #[must_use]
+    pub const fn partners(self) -> Self {
+        Self { has_partners: true, ..self }
     }
 
     /// Sets the inventors.
@@ -97,6 +122,18 @@ impl Info {
     #[must_use]
     pub const fn genres(self, genres: &'static [Genre]) -> Self {
         Self { genres, ..self }
+    }
+
+    /// Sets the minutes that a game takes, and how hard it is to learn.
+    #[must_use]
+    pub const fn takes(self, minutes: u16, difficulty: Difficulty) -> Self {
+        Self { minutes, difficulty: Some(difficulty), ..self }
+    }
+
+    /// Sets the billing.
+    #[must_use]
+    pub const fn billing(self, billing: Billing) -> Self {
+        Self { billing: Some(billing), ..self }
     }
 
     /// Sets the summary.
@@ -165,6 +202,38 @@ impl Info {
         parts.join(", ")
     }
 
+    /// The date as a number to sort by, such as 19730707, if it ends in a year.
+    pub fn date_number(&self) -> Option<u32> {
+        date_as_number(self.date)
+    }
+
+    /// "About 10 minutes, easy to learn", or nothing if it does not say.
+    pub fn demands(&self) -> String {
+        let words = |it: Difficulty| match it {
+            Difficulty::Moderate => "moderately hard",
+            _ => it.name(),
+        };
+        let phrase = |it| format!("About {} minutes, {} to learn", self.minutes, words(it));
+        self.difficulty.map(phrase).unwrap_or_default()
+    }
+
+    /// The seat and its partner, if it has one.
+    #[inline]
+    pub fn side_of(&self, seat: Seat) -> Seats {
+        let (own, count) = (Seats::from(seat), self.seats.len());
+        if self.has_partners {
+            own.with(Seat::new((seat.index() + count / 2) % count))
+        } else {
+            own
+        }
+    }
+
+    /// How many seats win together: 2 with partners, and otherwise 1.
+    #[inline]
+    pub const fn side_size(&self) -> usize {
+        1 + self.has_partners as usize
+    }
+
     /// The seat with this name, in any letter case.
     ///
     /// # Errors
@@ -181,40 +250,6 @@ impl Info {
     pub fn seat_names(&self, seats: Seats) -> String {
         let known = seats.iter().filter_map(|seat| self.seats.get(seat.index()));
         list_in_words(&known.map(|seat| seat.name).collect::<Vec<_>>(), "and")
-    }
-}
-
-/// A kind of game. Through serde it is its [name](Genre::name).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Genre {
-    /// Pieces on a board.
-    Board,
-    /// Played with cards.
-    Cards,
-    /// Played with dice.
-    Dice,
-    /// Played with pencil and paper.
-    Paper,
-    /// Won by bidding, betting or striking deals.
-    Bargaining,
-    /// For one player.
-    Solitaire,
-}
-
-impl Genre {
-    /// One word in lower case, for programs and for people.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Board => "board",
-            Self::Cards => "cards",
-            Self::Dice => "dice",
-            Self::Paper => "paper",
-            Self::Bargaining => "bargaining",
-            Self::Solitaire => "solitaire",
-        }
     }
 }
 

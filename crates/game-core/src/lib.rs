@@ -85,6 +85,7 @@ mod hints;
 mod info;
 mod ledger;
 mod lesson;
+mod listing;
 mod observation;
 mod options;
 mod outcome;
@@ -106,9 +107,10 @@ pub use game::Game;
 pub use game_ext::GameExt;
 pub use hash::hash_of;
 pub use hints::{Hints, NoHints};
-pub use info::{Color, Genre, Info, SeatInfo};
+pub use info::{Color, Info, SeatInfo};
 pub use ledger::{Answer, Ledger, Pledge, Proposal};
 pub use lesson::{Attempt, Lesson, LessonTask};
+pub use listing::{Billing, Difficulty, Genre};
 pub use observation::Observation;
 pub use options::{OptionChoice, OptionKind, OptionSpec, OptionValue, Options};
 pub use outcome::{Outcome, Reason};
@@ -116,9 +118,9 @@ pub use pick::{Menu, MenuItem, Pick};
 pub use repetitions::Repetitions;
 pub use rng::Rng;
 pub use seat::{Actor, Seat, Seats, Turn, Viewer};
-pub use text::{capitalize, fields, list_text, number, parse_list, parts, quote};
+pub use text::{and_list, capitalize, fields, list_text, number, parse_list, parts, quote};
 pub use view::{
-    Arrangement, Axes, Diagram, Grid, Ink, Link, Mark, Place, Point, Shape, Token, Total, View,
-    Zone,
+    Area, Arrangement, Axes, Diagram, Glyph, Grid, Ink, Link, Mark, Pattern, Place, Point, Shape,
+    Stroke, Token, Total, View, Zone,
 };
 pub use vocabulary::Vocabulary;

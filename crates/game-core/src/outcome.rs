@@ -35,6 +35,8 @@ pub struct Outcome {
     /// In 255ths, which keeps an outcome small enough to return from every ply of a playout.
     scores: Option<[u8; Seat::LIMIT]>,
     lost: bool,
+    /// How many seats play as one.
+    side_size: u8,
     points: [i32; Seat::LIMIT],
     /// How many seats have points: none in a game without any.
     points_len: u8,
@@ -49,6 +51,7 @@ impl Outcome {
             reason,
             scores: None,
             lost: false,
+            side_size: 1,
             points: [0; Seat::LIMIT],
             points_len: 0,
         }
@@ -113,6 +116,24 @@ impl Outcome {
         Self { scores: Some(std::array::from_fn(scaled)), ..self }
     }
 
+    /// The same outcome where so many seats play as one, so that each gets its side's score. The
+    /// registry does this for a game [with partners](Info::partners).
+    #[doc(hidden)]
+    #[inline]
+    #[must_use]
+    pub fn between_sides_of(self, seats: usize) -> Self {
+        Self { side_size: seats as u8, ..self }
+    }
+
+    /// Whether it says more than who won: it has points, or scores other than those that its
+    /// winners imply.
+    #[inline]
+    pub fn has_margin(&self, seat_count: usize) -> bool {
+        let plain = Self { scores: None, lost: false, ..*self };
+        let differs = |seat| self.score(seat, seat_count) != plain.score(seat, seat_count);
+        self.points().is_some() || Seats::first_n(seat_count).iter().any(differs)
+    }
+
     /// Who won: nobody in a draw or a loss.
     #[inline]
     pub const fn winners(&self) -> Seats {
@@ -144,13 +165,15 @@ impl Outcome {
     }
 
     /// What `seat` gets, from 0 to 1, in a game of `seat_count` seats. Unless the game set the
-    /// scores, the winners share 1, in a draw all seats do, and a loss is 0.
+    /// scores, the winners share 1, in a draw all seats do, and a loss is 0. Partners count as one.
     #[inline]
     pub fn score(&self, seat: Seat, seat_count: usize) -> f32 {
         match self.scores {
             Some(scores) => f32::from(scores[seat.index()]) / 255.0,
-            None if self.is_draw(seat_count) => 1.0 / seat_count as f32,
-            None if self.winners.contains(seat) => 1.0 / self.winners.len() as f32,
+            None if self.is_draw(seat_count) => f32::from(self.side_size) / seat_count as f32,
+            None if self.winners.contains(seat) => {
+                f32::from(self.side_size) / self.winners.len() as f32
+            }
             None => 0.0,
         }
     }

@@ -12,6 +12,10 @@ pub struct Pick {
     /// The id of the place that lights up, or `None` for a button. Where several picks of a menu
     /// share a place, frontends let the person choose among their labels.
     pub place: Option<String>,
+    /// The number that it stands for. Frontends show a menu's numbers as one dial.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub number: Option<i32>,
     /// The question that this pick answers. A menu asks its first pick's.
     #[serde(skip)]
     question: String,
@@ -26,7 +30,13 @@ impl Pick {
 
     /// A pick that belongs to no place.
     pub fn button(id: impl ToString, label: impl Into<String>) -> Self {
-        Self { id: id.to_string(), label: label.into(), place: None, question: String::new() }
+        let (id, label) = (id.to_string(), label.into());
+        Self { id, label, place: None, number: None, question: String::new() }
+    }
+
+    /// One of a range of numbers, such as a bid. The number is its id.
+    pub fn number(number: i32, label: impl Into<String>) -> Self {
+        Self { number: Some(number), ..Self::button(number, label) }
     }
 
     /// Sets the place that lights up.
@@ -71,6 +81,32 @@ pub struct MenuItem<M> {
 impl<M> Default for Menu<M> {
     fn default() -> Self {
         Self::new("Which move?")
+    }
+}
+
+impl Menu<usize> {
+    /// What follows the `chosen` picks on any of these ways. A pick that ends one has its index.
+    #[inline(never)]
+    pub(crate) fn along(ways: &mut dyn Iterator<Item = Vec<Pick>>, chosen: &[&str]) -> Self {
+        let mut menu = Self::default();
+        for (index, picks) in ways.enumerate() {
+            let mut picks = picks.into_iter();
+            if chosen.iter().all(|&id| picks.next().is_some_and(|pick| pick.id == id))
+                && let Some(next) = picks.next()
+            {
+                menu.offer(next, (picks.len() == 0).then_some(index));
+            }
+        }
+        menu
+    }
+}
+
+impl<M: Copy> Menu<M> {
+    /// The [menu](crate::Game::menu) of a game in which several ways of picking make one move, as
+    /// when a line can be drawn from either end.
+    pub fn of_ways(ways: impl IntoIterator<Item = (Vec<Pick>, M)>, chosen: &[&str]) -> Self {
+        let (ways, moves): (Vec<_>, Vec<M>) = ways.into_iter().unzip();
+        Menu::along(&mut ways.into_iter(), chosen).map(|index| moves[index])
     }
 }
 

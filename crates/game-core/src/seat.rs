@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use std::ops::{Index, IndexMut};
 
-/// A place at the table, numbered from 0 in the order of [`Info::seats`](crate::Info::seats).
+/// A place at the table, numbered from 0 in the order of [`Info::seats`](field@crate::Info::seats).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(try_from = "usize")]

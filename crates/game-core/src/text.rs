@@ -123,6 +123,18 @@ impl From<MoveError> for PositionError {
     }
 }
 
+/// So that a move's parser can use `?` on [`number`].
+impl From<PositionError> for MoveError {
+    fn from(error: PositionError) -> Self {
+        Self::unreadable(error.to_string())
+    }
+}
+
+/// The items as a phrase: `a`, `a and b`, or `a, b and c`.
+pub fn and_list(items: impl IntoIterator<Item: Display>) -> String {
+    list_in_words(&items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>(), "and")
+}
+
 /// `a`, `a and b`, or `a, b and c`, with the given last conjunction.
 pub(crate) fn list_in_words(items: &[impl AsRef<str>], conjunction: &str) -> String {
     let words: Vec<&str> = items.iter().map(AsRef::as_ref).collect();

@@ -36,14 +36,15 @@ pub(crate) struct Task<'a> {
 impl Agenda {
     pub(crate) fn of(study: &Study) -> Result<Self, LabError> {
         let (readings, mut plain, mut skill) = (study.readings(), Vec::new(), Vec::new());
-        for seats in readings.iter().map(|game| game.seats().len()) {
-            plain.push(Field::new(study.players.clone(), seats, study.seed)?);
+        for game in &readings {
+            let seats = game.side_count();
+            plain.push(Field::new(study.players.clone(), game, study.seed)?);
             if let Some(stronger) = study.stronger_player() {
                 let mut players = vec![study.players[0].clone(); seats];
                 players[0] = stronger;
                 // In a solitaire, the stronger player gets the same deals as the others.
                 let seed = if seats == 1 { study.seed } else { Rng::new(study.seed).next_u64() };
-                skill.push(Field::new(players, seats, seed)?);
+                skill.push(Field::new(players, game, seed)?);
             }
         }
         let games = study.total_games() / readings.len() as u64;
@@ -68,8 +69,8 @@ impl Agenda {
 }
 
 impl Field {
-    fn new(players: Vec<Player>, seats: usize, seed: u64) -> Result<Self, LabError> {
-        let schedule = Schedule::new(&players, seats).ok_or_else(Study::wrong_players)?;
+    fn new(players: Vec<Player>, game: &AnyGame, seed: u64) -> Result<Self, LabError> {
+        let schedule = Schedule::for_game(&players, game).ok_or_else(Study::wrong_players)?;
         Ok(Self { players, seed, schedule })
     }
 }

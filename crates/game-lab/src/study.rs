@@ -192,7 +192,7 @@ impl Study {
     }
 
     fn schedules(&self) -> Vec<Schedule> {
-        let schedule = |game: &AnyGame| Schedule::new(&self.players, game.seats().len());
+        let schedule = |game: &AnyGame| Schedule::for_game(&self.players, game);
         self.readings().iter().filter_map(schedule).collect()
     }
 

@@ -68,6 +68,11 @@ impl AnyGame {
         &self.info().seats[..self.0.seat_count()]
     }
 
+    /// How many play against each other: the seats, of which partners count as one.
+    pub fn side_count(&self) -> usize {
+        self.0.seat_count() / self.info().side_size()
+    }
+
     /// The seat's name, or nothing if there is no such seat.
     pub fn seat_name(&self, seat: Seat) -> &'static str {
         self.seats().get(seat.index()).map_or("", |seat| seat.name)
@@ -120,11 +125,9 @@ impl AnyGame {
 
     /// Gives `sink` the text of each legal move of one seat, or else of every actor. No move is
     /// boxed or checked again, which makes it far quicker than [`AnyGame::move_text`] for each.
+    #[cfg(not(target_family = "wasm"))]
     pub fn for_each_move_text(&self, seat: Option<Seat>, sink: &mut dyn FnMut(&str)) {
-        let mut workspace = self.workspace();
-        for mv in workspace.legal_moves(Slot::ROOT, seat).iter() {
-            sink(&workspace.move_text(Slot::ROOT, mv));
-        }
+        self.0.for_each_move_text(seat, sink);
     }
 
     /// Reads a legal move.

@@ -46,6 +46,7 @@ pub trait Erased: Any + Send + Sync {
 
     fn hash_key(&self) -> u64;
     fn search_key(&self, plies: u32) -> u64;
+    fn playout_cost(&self) -> u32;
     fn evaluate(&self, seat: Seat) -> Option<i32>;
     /// Puts what the seat sees in place of what `seen` held.
     fn observe(&self, seat: Seat, seen: &mut Observation);
@@ -56,6 +57,9 @@ pub trait Erased: Any + Send + Sync {
     fn vocabulary(&self) -> Option<game_core::Vocabulary>;
     #[cfg(not(target_family = "wasm"))]
     fn picks(&self, mv: &AnyMove) -> Vec<game_core::Pick>;
+    /// One call for all of them, since Python asks at every move.
+    #[cfg(not(target_family = "wasm"))]
+    fn for_each_move_text(&self, seat: Option<Seat>, sink: &mut dyn FnMut(&str));
 
     fn has_deals(&self) -> bool;
     fn possible_offers(&self, ledger: &Ledger, from: Seat) -> Vec<Offer>;
@@ -100,7 +104,7 @@ impl<G: Game> Erased for G {
     }
 
     fn info(&self) -> &'static Info {
-        &G::INFO
+        Game::info(self)
     }
 
     fn to_game(&self) -> AnyGame {
@@ -132,7 +136,7 @@ impl<G: Game> Erased for G {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        Game::outcome(self)
+        Game::outcome(self).map(|it| it.between_sides_of(Game::info(self).side_size()))
     }
 
     fn position_text(&self) -> String {
@@ -202,6 +206,10 @@ impl<G: Game> Erased for G {
         G::hints().search_key(self, plies)
     }
 
+    fn playout_cost(&self) -> u32 {
+        G::hints().playout_cost().max(1)
+    }
+
     fn evaluate(&self, seat: Seat) -> Option<i32> {
         G::hints().evaluate(self, seat)
     }
@@ -223,6 +231,16 @@ impl<G: Game> Erased for G {
     #[cfg(not(target_family = "wasm"))]
     fn picks(&self, mv: &AnyMove) -> Vec<game_core::Pick> {
         Game::picks(self, mv.typed::<G>())
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn for_each_move_text(&self, seat: Option<Seat>, sink: &mut dyn FnMut(&str)) {
+        let mut moves = Vec::with_capacity(64);
+        match seat {
+            Some(seat) => moves = self.legal_moves_of(seat),
+            None => self.append_legal_moves(&mut moves),
+        }
+        moves.into_iter().for_each(|mv| sink(&Game::move_text(self, mv)));
     }
 
     fn has_deals(&self) -> bool {

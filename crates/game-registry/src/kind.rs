@@ -77,6 +77,13 @@ pub fn games() -> Vec<&'static GameKind> {
     games
 }
 
+/// The same as a picker lists them: those with a billing, and then the others, each by title.
+pub fn billed_games() -> Vec<&'static GameKind> {
+    let mut games = games();
+    games.sort_by_key(|kind| (kind.info.billing.is_none(), kind.info.billing, kind.info.title));
+    games
+}
+
 /// The game with this name, in any letter case, and with spaces, `_` or `-` between its words.
 ///
 /// # Errors

@@ -19,7 +19,7 @@ mod workspace;
 pub use any_game::AnyGame;
 pub use any_move::AnyMove;
 pub use erased::Erased;
-pub use kind::{GameKind, find, games};
+pub use kind::{GameKind, billed_games, find, games};
 #[cfg(not(target_family = "wasm"))]
 pub use menus::{NumberedMenus, UnlistedWord};
 pub use setup::SetupError;

@@ -132,6 +132,12 @@ impl Searcher<'_> {
         Budget::new(&self.bot.settings, unit, self.stop)
     }
 
+    fn deliberate(&mut self, at: Slot, rng: &mut Rng) -> Option<MoveId> {
+        let Settings { method, level, .. } = self.bot.settings;
+        let asks = method == Method::Bot && level != Some(Level::Easy);
+        asks.then(|| self.workspace.deliberate(at, self.seat, rng)).flatten()
+    }
+
     fn note_spent(&self, budget: &Budget, nodes: u64) {
         if let Some(shortfall) = budget.shortfall(nodes) {
             self.bot.shortfall.get_or_init(|| shortfall);
@@ -140,20 +146,23 @@ impl Searcher<'_> {
 
     fn choose(&mut self, opinion: Opinion, rng: &mut Rng) -> Option<Choice<MoveId>> {
         let (at, seat) = (self.guess(rng), self.seat);
+        let deliberate = self.deliberate(at, rng);
         let budgets = [Unit::Simulation, Unit::Position].map(|unit| self.budget(unit));
         let (workspace, model) = (&mut *self.workspace, self.model.as_deref());
         let unsearched = |mv| Choice { mv, value: None, nodes: 0 };
         let (mut moves, style) = match self.bot.settings.method {
             Method::Random => return workspace.random_move(at, seat, rng).map(unsearched),
             Method::Mcts => (workspace.legal_moves(at, Some(seat)).to_vec(), Style::Plain),
-            Method::Bot => match tactics::shortlist(workspace, at, seat, &budgets[0], rng) {
-                Shortlist::Win(mv) => {
-                    let end = workspace.after(at, mv);
-                    let value = end.outcome().map(|it| it.score(seat, end.seat_count()));
-                    return Some(Choice { mv, value, nodes: 1 });
+            Method::Bot => {
+                match tactics::shortlist(workspace, (at, seat), deliberate, &budgets[0], rng) {
+                    Shortlist::Win(mv) => {
+                        let end = workspace.after(at, mv);
+                        let value = end.outcome().map(|it| it.score(seat, end.seat_count()));
+                        return Some(Choice { mv, value, nodes: 1 });
+                    }
+                    Shortlist::Moves(moves) => (moves, Style::Guided),
                 }
-                Shortlist::Moves(moves) => (moves, Style::Guided),
-            },
+            }
         };
         // The easy level overlooks most moves, as a beginner does. They come shuffled.
         if style == Style::Guided && self.bot.settings.level == Some(Level::Easy) {
@@ -174,7 +183,8 @@ impl Searcher<'_> {
         let moves = &Vec::from_iter(moves.into_iter().map(Some));
         let request = SearchRequest { workspace, at, seat, moves, payoff: &|_| {}, style, model };
         let appraisals = mcts::search(&request, &budget, rng);
-        let best = Appraisal::choose(&appraisals, seat, rng)?;
+        let best =
+            Appraisal::choose(&appraisals, workspace.position(at).info().side_of(seat), rng)?;
         let nodes = appraisals.iter().map(|appraisal| appraisal.visits).sum();
         self.note_spent(&budget, nodes);
         Some(Choice { mv: best.mv?, value: Some(best.score), nodes })
@@ -208,7 +218,8 @@ impl Searcher<'_> {
     /// The moves that an awaited seat should choose among: see [`tactics::shortlist`].
     pub(crate) fn shortlist(&mut self, rng: &mut Rng) -> Vec<MoveId> {
         let (budget, at) = (self.budget(Unit::Simulation), self.guess(rng));
-        match tactics::shortlist(&mut *self.workspace, at, self.seat, &budget, rng) {
+        let deliberate = self.deliberate(at, rng);
+        match tactics::shortlist(&mut *self.workspace, (at, self.seat), deliberate, &budget, rng) {
             Shortlist::Win(mv) => vec![mv],
             Shortlist::Moves(moves) => moves,
         }

@@ -13,14 +13,6 @@ pub(crate) fn expected_score(evaluation: i32) -> f32 {
     1.0 / (1.0 + (-evaluation as f32 / EVALUATION_SCALE).exp())
 }
 
-/// Whether the outcome has points, or scores other than those that its winners imply.
-#[inline]
-pub(crate) fn has_margin(outcome: Outcome, seat_count: usize) -> bool {
-    let plain = Outcome::win(outcome.winners(), outcome.reason());
-    let differs = |seat| outcome.score(seat, seat_count) != plain.score(seat, seat_count);
-    outcome.points().is_some() || Seats::first_n(seat_count).iter().any(differs)
-}
-
 /// What the seat has besides the win or the loss: its points, or else its score in 255ths.
 pub(crate) fn takings(outcome: Outcome, seat: Seat, seat_count: usize) -> i32 {
     match outcome.points() {

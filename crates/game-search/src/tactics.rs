@@ -1,7 +1,6 @@
 //! What every bot sees, however small its budget: wins and losses in one.
 
 use crate::budget::Budget;
-use crate::score::has_margin;
 use game_core::{Rng, Seat};
 use game_registry::{Listing, MoveId, Slot, Workspace};
 
@@ -23,14 +22,14 @@ pub(crate) enum Shortlist {
 /// candidates. Where something is hidden, so is what wins at once, and only the hints count.
 pub(crate) fn shortlist(
     workspace: &mut dyn Workspace,
-    at: Slot,
-    seat: Seat,
+    (at, seat): (Slot, Seat),
+    deliberate: Option<MoveId>,
     budget: &Budget,
     rng: &mut Rng,
 ) -> Shortlist {
     let position = workspace.position(at);
     let (has_secrets, seat_count) = (position.info().hidden_information, position.seat_count());
-    let policy = workspace.policy(at, seat, rng);
+    let policy = deliberate.or_else(|| workspace.policy(at, seat, rng));
     let mut candidates = workspace.list(at, Listing::Candidates(seat)).to_vec();
     rng.shuffle(&mut candidates);
     if has_secrets {
@@ -38,7 +37,7 @@ pub(crate) fn shortlist(
     }
     if let (Some(mv), _) = workspace.winning_move(at, seat) {
         // Either search sees this win, and may prove a larger one.
-        if workspace.after(at, mv).outcome().is_some_and(|it| has_margin(it, seat_count)) {
+        if workspace.after(at, mv).outcome().is_some_and(|it| it.has_margin(seat_count)) {
             candidates.retain(|&other| !workspace.is_same(other, mv));
             candidates.insert(0, mv);
             return Shortlist::Moves(candidates);

@@ -34,6 +34,9 @@ pub enum PlayerError {
     /// A contest has the wrong number of players, or a person among them.
     #[error("this game needs {0} computer players, one for each seat")]
     NeedsComputers(usize),
+    /// The same in a game with partners.
+    #[error("this game needs {0} computer players, each of which plays a pair of partners")]
+    NeedsSides(usize),
     /// There are more players than seats.
     #[error("there are more players than this game has seats, which is {0}")]
     TooMany(usize),

@@ -32,7 +32,7 @@
 //! | `random-move` | `random_move` is legal and uniform |
 //! | `playout` | `playout` makes the moves that its default would, as often |
 //! | `winning-move` | `winning_move` finds a win exactly when there is one |
-//! | `search-hints` | `policy`, `candidates`, `forcing_moves`, `plausible_move` and `solved_move` are legal, and `priority` is in range |
+//! | `search-hints` | `policy`, `deliberate`, `candidates`, `forcing_moves`, `plausible_move` and `solved_move` are legal, and `priority` is in range |
 //! | `evaluation` | it is in range, and has the same features in every position |
 //! | `observation` | `observe` lists as many features in every position, within the limit |
 //! | `vocabulary` | if there is one, it has every pick and all terms, and picks are as fixed as it says |
@@ -50,12 +50,14 @@ mod games;
 mod laws;
 mod position;
 mod report;
+mod rules;
 mod variants;
 
 pub use failure::Failure;
 pub use report::Report;
+pub use rules::{after, at, mean_length, random_game, refusal, winning_moves};
 
-use game_core::{Game, GameExt, Rng};
+use game_core::Game;
 use position::Subject;
 use std::io::Write;
 
@@ -118,12 +120,4 @@ impl Laws {
     pub fn try_check(&self) -> Result<Report, Failure> {
         explore::explore(self.subject, self.seed, &self.records)
     }
-}
-
-/// Every position of one random game, from `start` to the end, for a test of the game's own rules.
-/// A game that does not end is cut off after 20,000 moves.
-pub fn random_game<G: Game>(start: G, seed: u64) -> Vec<G> {
-    let (mut rng, mut scratch) = (Rng::derive(seed, &[]), Vec::new());
-    let next = |game: &G| Some(game.after(game.random_next(&mut rng, &mut scratch)?));
-    std::iter::successors(Some(start), next).take(games::LONGEST_GAME + 1).collect()
 }

@@ -53,7 +53,7 @@ pub(crate) fn challenge(
     goes_on: impl Fn(u64) -> bool + Sync,
     stop: &Stop,
 ) -> Option<Verdict> {
-    let seats = start.seats().len();
+    let seats = start.side_count();
     let mut players = vec![Player::Computer(rival); seats.max(2)];
     players[0] = Player::Computer(challenger);
     let mut contest = Contest::new(start.clone(), players).ok()?;

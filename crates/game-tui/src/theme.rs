@@ -8,10 +8,13 @@ pub(crate) const INK: Color = Color::Indexed(16);
 pub(crate) const PAPER: Color = Color::Indexed(231);
 pub(crate) const CREAM: Color = Color::Indexed(230);
 pub(crate) const SHADOW: Color = Color::Indexed(236);
+pub(crate) const PENCIL: Color = Color::Indexed(242);
 pub(crate) const BEAN: Color = Color::Indexed(52);
 pub(crate) const CARD_BACK: Color = Color::Indexed(24);
 /// The light and the dark spaces.
 pub(crate) const WOOD: [Color; 2] = [Color::Indexed(180), Color::Indexed(137)];
+/// The same on a table with no board.
+pub(crate) const FELT: [Color; 2] = [Color::Indexed(23); 2];
 /// The same on a sheet of paper.
 pub(crate) const SHEET: [Color; 2] = [CREAM, Color::Indexed(187)];
 pub(crate) const RINGED: Color = Color::Indexed(228);

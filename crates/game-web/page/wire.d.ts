@@ -1,5 +1,15 @@
 // The session's JSON. `UPDATE_WIRE=1 cargo test --workspace wire` writes this file.
 
+type Area = { 
+/**
+ * The ids of the places at two opposite corners.
+ */
+corners: [string, string], 
+/**
+ * Whose colour it has, if anyone's.
+ */
+owner: Seat | null, };
+
 type Arrangement = "stack" | "spread" | "heap" | "tally";
 
 type Axes = { 
@@ -41,7 +51,11 @@ label: string,
  * The id of the place that lights up, or `None` for a button. Where several picks of a menu
  * share a place, frontends let the person choose among their labels.
  */
-place: string | null, };
+place: string | null, 
+/**
+ * The number that it stands for. Frontends show a menu's numbers as one dial.
+ */
+number?: number, };
 
 type CoachButton = { 
 /**
@@ -245,6 +259,8 @@ points: Array<Point>,
  */
 links: Array<Link>, };
 
+type Difficulty = "easy" | "moderate" | "hard";
+
 type Ending = { 
 /**
  * Nobody in a draw, or in a solitaire that is lost.
@@ -289,7 +305,19 @@ type GameDetails = { primer: string, rules: string, rules_html: string,
 /**
  * For each `board` block of the rules, in order.
  */
-figures: Array<RulesBoard | null>, options: Array<GameOption>, levels: Array<string>, tempers: Array<string>, name: string, title: string, inventors: string, summary: string, hidden_information: boolean, deals: boolean, players: Array<number>, genres: Array<Genre>, source: Source, lessons: number, puzzles: number, 
+figures: Array<RulesBoard | null>, options: Array<GameOption>, levels: Array<string>, tempers: Array<string>, name: string, title: string, inventors: string, summary: string, hidden_information: boolean, deals: boolean, players: Array<number>, genres: Array<Genre>, 
+/**
+ * About how long a game takes, or 0.
+ */
+minutes: number, difficulty: Difficulty | null, 
+/**
+ * Both in words, or nothing.
+ */
+demands: string, 
+/**
+ * The heading under which it leads the list, if it does.
+ */
+billing: string | null, source: Source, lessons: number, puzzles: number, 
 /**
  * The start as a spectator sees it, with its seats.
  */
@@ -301,7 +329,19 @@ dealt: View, };
 
 type GameOption = { name: string, about: string, default: string, note: string | null, choices: Array<Choice> | null, range: [number, number] | null, };
 
-type GameSummary = { name: string, title: string, inventors: string, summary: string, hidden_information: boolean, deals: boolean, players: Array<number>, genres: Array<Genre>, source: Source, lessons: number, puzzles: number, 
+type GameSummary = { name: string, title: string, inventors: string, summary: string, hidden_information: boolean, deals: boolean, players: Array<number>, genres: Array<Genre>, 
+/**
+ * About how long a game takes, or 0.
+ */
+minutes: number, difficulty: Difficulty | null, 
+/**
+ * Both in words, or nothing.
+ */
+demands: string, 
+/**
+ * The heading under which it leads the list, if it does.
+ */
+billing: string | null, source: Source, lessons: number, puzzles: number, 
 /**
  * The start as a spectator sees it, with its seats.
  */
@@ -333,7 +373,15 @@ file_totals?: Array<Total>,
 /**
  * What is written in the margin for each row, from the top. It may be empty.
  */
-rank_totals?: Array<Total>, };
+rank_totals?: Array<Total>, 
+/**
+ * How it is ruled. Without one, a frontend goes by what lies on it.
+ */
+pattern?: Pattern, 
+/**
+ * The seats whose colours its edges have: the top and bottom, and then the two sides.
+ */
+edges?: [Seat, Seat], };
 
 type Link = { 
 /**
@@ -387,7 +435,7 @@ chances: Array<number>,
  */
 note: string, };
 
-type Mark = "crossed" | "circled";
+type Mark = "crossed" | "circled" | "crowned";
 
 type Menu = { 
 /**
@@ -416,7 +464,11 @@ label: string,
  * The id of the place that lights up, or `None` for a button. Where several picks of a menu
  * share a place, frontends let the person choose among their labels.
  */
-place: string | null, };
+place: string | null, 
+/**
+ * The number that it stands for. Frontends show a menu's numbers as one dial.
+ */
+number?: number, };
 
 type MoveVerdict = "doubtful" | "mistake" | "blunder";
 
@@ -451,6 +503,8 @@ value: string,
  * What that means, in sentences.
  */
 words: string, };
+
+type Pattern = "plain" | "cloth" | "cascade" | "dots" | "lines";
 
 type PendingOffer = { 
 /**
@@ -729,9 +783,13 @@ out: boolean,
  */
 can_assign: boolean, };
 
-type Shape = "disc" | "gem" | "chip" | "card" | "card-back" | "bean" | "die";
+type Shape = "disc" | "gem" | "chip" | "card" | "card-back" | "bean" | "die" | "tile" | "domino" | "domino-half";
 
-type Source = { name: string, date: string, link: string, };
+type Source = { name: string, date: string, 
+/**
+ * The date as a number to sort by.
+ */
+date_number: number | null, link: string, };
 
 type StepTarget = "first" | "previous" | "next" | "last" | "turning-point" | "game";
 
@@ -777,6 +835,24 @@ move: string | null,
  * The number of moves made once it had happened.
  */
 moves: number, };
+
+type Stroke = { 
+/**
+ * The id of the place where it starts.
+ */
+from: string, 
+/**
+ * The id of the place where it ends.
+ */
+to: string, 
+/**
+ * Whose colour it has.
+ */
+owner: Seat, 
+/**
+ * Whether it has a head at its end.
+ */
+is_arrow: boolean, };
 
 type TableState = { table: string, story: Story, 
 /**
@@ -937,7 +1013,11 @@ rank?: string,
 /**
  * The colour that its face is printed in, whoever owns it: red for a heart.
  */
-ink?: Color, };
+ink?: Color, 
+/**
+ * Some of the letters `nesw`: the arrows of a tile, or where half a domino meets its other half.
+ */
+directions?: string, };
 
 type Total = { 
 /**
@@ -985,6 +1065,18 @@ zones: Array<Zone>,
  * that can draws this in place of the grid.
  */
 diagram?: Diagram, 
+/**
+ * The lines that have been drawn on the board, oldest first.
+ */
+strokes?: Array<Stroke>, 
+/**
+ * What they enclose.
+ */
+areas?: Array<Area>, 
+/**
+ * For each seat, its partner. Empty in a game without any.
+ */
+partners?: Array<Seat>, 
 /**
  * The running score: each seat's points if the game ended now. Empty in a game without any.
  */

@@ -28,7 +28,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             info.title,
             game_table::players_in_words(kind),
             info.summary,
-            styled(output::FAINT, info.citation())
+            styled(
+                output::FAINT,
+                [info.demands(), info.citation()].join(". ").trim_matches(['.', ' '])
+            )
         );
         output::print(output::wrap(
             &format!("{}  {about}", styled(BOLD, format!("{:width$}", info.name))),

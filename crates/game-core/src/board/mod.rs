@@ -96,6 +96,22 @@ impl Board {
         (1..).map_while(move |distance| self.step(space, direction, distance))
     }
 
+    /// The spaces that are one step from `space` in any of these directions.
+    #[inline]
+    pub fn around<const N: usize>(
+        self,
+        space: Space,
+        directions: [Direction; N],
+    ) -> impl Iterator<Item = Space> + Clone {
+        directions.into_iter().filter_map(move |direction| self.step(space, direction, 1))
+    }
+
+    /// Whether the space is on the board.
+    #[inline]
+    pub const fn contains(self, space: Space) -> bool {
+        space.file() < self.files && space.rank() < self.ranks
+    }
+
     /// The space `distance` steps from `space`, if that is on the board.
     #[inline]
     pub const fn step(self, space: Space, direction: Direction, distance: u8) -> Option<Space> {
@@ -130,6 +146,19 @@ impl Board {
         })
     }
 
+    /// Reads two spaces with a sign between them, such as `a1-c3`.
+    ///
+    /// # Errors
+    /// If the text has another form, or names no space of this board.
+    pub fn parse_pair(self, text: &str) -> Result<(Space, Space), MoveError> {
+        match self.parse_spaces(text).transpose()?.as_deref() {
+            Some(&[from, to]) => Ok((from, to)),
+            _ => {
+                Err(MoveError::unreadable(format!("{} is not two spaces like a1-c3", quote(text))))
+            }
+        }
+    }
+
     /// Reads two spaces or more with `-` or `x` between them. `None` if the text has no such sign.
     fn parse_spaces(self, text: &str) -> Option<Result<Vec<Space>, MoveError>> {
         // On a wide board a space may begin with `x` too, but never end with it.
@@ -146,7 +175,13 @@ impl Board {
     /// The board for a [`View`](crate::View). `place` gives each space's, usually
     /// `Place::new(space, tokens)`, or `None` for a hole.
     pub fn grid<P: Into<Option<Place>>>(self, mut place: impl FnMut(Space) -> P) -> Grid {
-        let row = |rank| (0..self.files).map(|file| place(Space::new(file, rank)).into()).collect();
+        self.grid_of(&mut |space| place(space).into())
+    }
+
+    /// Not generic, so that it is compiled once for all games.
+    #[inline(never)]
+    fn grid_of(self, place: &mut dyn FnMut(Space) -> Option<Place>) -> Grid {
+        let row = |rank| (0..self.files).map(|file| place(Space::new(file, rank))).collect();
         Grid::new(
             (0..self.files).map(|file| char::from(b'a' + file).to_string()).collect(),
             (1..=self.ranks).rev().map(|rank| rank.to_string()).collect(),

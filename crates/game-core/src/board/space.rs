@@ -32,6 +32,17 @@ impl Space {
         self.file.abs_diff(other.file) as u16 + self.rank.abs_diff(other.rank) as u16 == 1
     }
 
+    /// The spaces from this one to `other`, both included, if the two share a row, column or diagonal.
+    pub fn through(self, other: Self) -> impl Iterator<Item = Self> + Clone {
+        self.line_to(other).into_iter().flat_map(move |(direction, distance)| {
+            let (east, north) = direction.offset();
+            (0..=distance as i8).map(move |steps| {
+                let file = self.file.wrapping_add_signed(east * steps);
+                Self::new(file, self.rank.wrapping_add_signed(north * steps))
+            })
+        })
+    }
+
     /// The direction and distance to `other`, if the two share a row, column or diagonal.
     pub fn line_to(self, other: Self) -> Option<(Direction, u8)> {
         let (across, up) = (self.file.abs_diff(other.file), self.rank.abs_diff(other.rank));
@@ -82,6 +93,17 @@ impl Direction {
 
     /// The four along ranks and files.
     pub const ORTHOGONAL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// The four between them.
+    pub const DIAGONAL: [Self; 4] =
+        [Self::NorthEast, Self::SouthEast, Self::SouthWest, Self::NorthWest];
+
+    /// The direction so many eighths of a turn further clockwise.
+    #[inline]
+    #[must_use]
+    pub const fn turned(self, eighths: usize) -> Self {
+        Self::ALL[(self as usize + eighths) % Self::ALL.len()]
+    }
 
     /// One step, as the change of file and of rank.
     #[inline]

@@ -1,4 +1,4 @@
-use super::Space;
+use super::{Direction, Space};
 use std::ops::{BitAnd, BitOr, Sub};
 
 const SIDE: u8 = 8;
@@ -138,6 +138,16 @@ impl SpaceSet {
     pub fn neighbours(self) -> Self {
         let (east, west) = ((self.0 & !FILE_H) << 1, (self.0 & !FILE_A) >> 1);
         Self(east | west | self.0 << SIDE | self.0 >> SIDE)
+    }
+
+    /// Each of its spaces moved one step. Those that would leave 8×8 are dropped.
+    #[inline]
+    #[must_use]
+    pub const fn shifted(self, direction: Direction) -> Self {
+        let (east, north) = direction.offset();
+        let kept = self.0 & [!FILE_A, u64::MAX, !FILE_H][(east + 1) as usize];
+        let by = east + north * SIDE as i8;
+        Self(if by > 0 { kept << by } else { kept >> -by })
     }
 
     /// The groups that shared edges join its spaces into.

@@ -9,14 +9,16 @@ impl Board {
     where
         I: IntoIterator<Item: Display>,
     {
+        self.text_of(&mut |space| pieces(space).into_iter().map(|name| name.to_string()).collect())
+    }
+
+    #[inline(never)]
+    fn text_of(self, pieces: &mut dyn FnMut(Space) -> Vec<String>) -> String {
         let mut text = String::new();
         for rank in (0..self.ranks).rev() {
             let mut empty = 0;
             for file in 0..self.files {
-                let names: Vec<String> = pieces(Space::new(file, rank))
-                    .into_iter()
-                    .map(|name| name.to_string())
-                    .collect();
+                let names = pieces(Space::new(file, rank));
                 if names.is_empty() {
                     empty += 1;
                     continue;
@@ -61,22 +63,33 @@ impl Board {
         Ok(pieces)
     }
 
-    /// Reads a board that has at most one piece on a space: for each of `names`, its spaces.
+    /// As [`Board::parse_text`], for a board that has at most one piece on a space.
     ///
     /// # Errors
-    /// As [`Board::parse_text`], and if a space holds several pieces.
+    /// As that, and if a space holds several pieces.
+    pub fn parse_singles(
+        self,
+        text: &str,
+        names: &[&str],
+    ) -> Result<Vec<(Space, usize)>, PositionError> {
+        let pieces = self.parse_text(text, names)?;
+        for pair in pieces.windows(2) {
+            require!(pair[0].0 != pair[1].0, "{} holds more than one piece", pair[0].0);
+        }
+        Ok(pieces)
+    }
+
+    /// Reads such a board of up to 8×8: for each of `names`, its spaces.
     ///
-    /// # Panics
-    /// If the board is larger than 8×8.
+    /// # Errors
+    /// As [`Board::parse_singles`].
     pub fn parse_sets<const N: usize>(
         self,
         text: &str,
         names: [&str; N],
     ) -> Result<[SpaceSet; N], PositionError> {
-        let (mut sets, mut empty) = ([SpaceSet::EMPTY; N], self.all());
-        for (space, name) in self.parse_text(text, &names)? {
-            require!(empty.contains(space), "{space} holds more than one piece");
-            empty.remove(space);
+        let mut sets = [SpaceSet::EMPTY; N];
+        for (space, name) in self.parse_singles(text, &names)? {
             sets[name].insert(space);
         }
         Ok(sets)

@@ -46,6 +46,14 @@ impl Figure {
     pub const fn rank(self) -> u8 {
         self as u8 % 4
     }
+
+    /// Whether the two are the same, correspond, or are side by side. With `wrap`, so are the
+    /// first and the last of the majors, and of the minors.
+    #[inline]
+    pub const fn matches(self, other: Self, wrap: bool) -> bool {
+        let apart = self.rank().abs_diff(other.rank());
+        apart == 0 || self.is_major() == other.is_major() && (apart == 1 || wrap && apart == 3)
+    }
 }
 
 /// A suit of the High Deck.

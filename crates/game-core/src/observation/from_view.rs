@@ -40,6 +40,12 @@ impl Facts {
         for (index, &points) in (0..).zip(&view.points) {
             facts.number(mix(text_key(whose, "points"), index), points);
         }
+        for stroke in &view.strokes {
+            facts.0.push(mix(
+                text_key(text_key(whose, &stroke.from), &stroke.to),
+                stroke.owner.index() as u64,
+            ));
+        }
         for out in &view.out {
             facts.0.push(mix(text_key(whose, "out"), out.index() as u64));
         }
@@ -71,6 +77,7 @@ impl Facts {
         self.0.extend(place.mark.map(|mark| match mark {
             Mark::Crossed => text_key(key, "crossed"),
             Mark::Circled => text_key(key, "circled"),
+            Mark::Crowned => text_key(key, "crowned"),
         }));
     }
 

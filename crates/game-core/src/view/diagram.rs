@@ -1,4 +1,4 @@
-use super::{Grid, Place};
+use super::{Grid, Place, Stroke};
 use serde::Serialize;
 use std::collections::BTreeSet;
 use std::f32::consts::{PI, TAU};
@@ -103,6 +103,18 @@ impl Diagram {
             (centre_x + radius * angle.cos(), centre_y + radius * angle.sin())
         };
         shares.map(along).collect()
+    }
+
+    /// The same for a stroke.
+    pub fn path_of(&self, stroke: &Stroke) -> Vec<(f32, f32)> {
+        self.path(&Link { from: stroke.from.clone(), to: stroke.to.clone(), centre: None })
+    }
+
+    /// For an arrow, where a character stands for its head, and which.
+    pub fn head_of(&self, stroke: &Stroke) -> Option<((f32, f32), char)> {
+        let path = Some(self.path_of(stroke)).filter(|_| stroke.is_arrow)?;
+        let (from, spot) = (path.first()?, path[path.len() * 18 / 25]);
+        Some((spot, Stroke::head(spot.0 - from.0, spot.1 - from.1)))
     }
 
     /// The distance between the two nearest points, which is the room that a piece has.

@@ -4,17 +4,19 @@ mod diagram;
 mod drawing;
 mod grid;
 mod place;
+mod stroke;
 mod token;
 mod zone;
 
 pub use diagram::{Diagram, Link, Point};
-pub use drawing::Ink;
-pub use grid::{Grid, Total};
+pub use drawing::{Glyph, Ink};
+pub use grid::{Grid, Pattern, Total};
 pub use place::{Arrangement, Mark, Place};
+pub use stroke::{Area, Stroke};
 pub use token::{Shape, Token};
 pub use zone::{Axes, Zone};
 
-use crate::{Game, GameExt, Seat, SeatInfo, Seats, Turn, capitalize};
+use crate::{Game, Info, Outcome, Seat, SeatInfo, Seats, Turn, capitalize};
 use serde::Serialize;
 
 /// A position as data for any frontend to draw. `Display` draws it as plain text.
@@ -35,6 +37,15 @@ pub struct View {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub diagram: Option<Diagram>,
+    /// The lines that have been drawn on the board, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub strokes: Vec<Stroke>,
+    /// What they enclose.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub areas: Vec<Area>,
+    /// For each seat, its partner. Empty in a game without any.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub partners: Vec<Seat>,
     /// The running score: each seat's points if the game ended now. Empty in a game without any.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub points: Vec<i32>,
@@ -46,17 +57,23 @@ pub struct View {
 impl View {
     /// A view with the game's seats and a status line, and nothing to look at yet.
     pub fn of<G: Game>(game: &G) -> Self {
-        let status = match game.outcome() {
-            Some(outcome) => outcome.sentence(&G::INFO),
-            None => match game.turn() {
-                Turn::Chance => "Chance decides.".to_owned(),
-                Turn::Seats(seats) => {
-                    format!("{} to move.", capitalize(&G::INFO.seat_names(seats)))
-                }
-            },
+        Self::bare(game.info(), game.seat_count(), game.outcome().ok_or_else(|| game.turn()))
+    }
+
+    /// Not generic, so that it is compiled once for all games.
+    #[inline(never)]
+    fn bare(info: &Info, seat_count: usize, ending: Result<Outcome, Turn>) -> Self {
+        let status = match ending {
+            Ok(outcome) => outcome.sentence(info),
+            Err(Turn::Chance) => "Chance decides.".to_owned(),
+            Err(Turn::Seats(seats)) => format!("{} to move.", capitalize(&info.seat_names(seats))),
         };
+        let partner = |seat| info.side_of(seat).without(seat).first();
         Self {
-            seats: game.seats().to_vec(),
+            seats: info.seats[..seat_count].to_vec(),
+            strokes: Vec::new(),
+            areas: Vec::new(),
+            partners: Seats::first_n(seat_count).iter().filter_map(partner).collect(),
             status,
             grid: None,
             zones: Vec::new(),
@@ -83,6 +100,24 @@ impl View {
     #[must_use]
     pub fn diagram(self, diagram: Diagram, place: impl FnMut(&Point) -> Place) -> Self {
         Self { grid: Some(diagram.grid(place)), diagram: Some(diagram), ..self }
+    }
+
+    /// Replaces the status line by what `status` gives, unless the game is over.
+    #[must_use]
+    pub fn status_in_play<G: Game>(self, game: &G, status: impl FnOnce() -> String) -> Self {
+        if game.outcome().is_none() { self.status(status()) } else { self }
+    }
+
+    /// Sets the lines that have been drawn on the board.
+    #[must_use]
+    pub fn strokes(self, strokes: impl IntoIterator<Item = Stroke>) -> Self {
+        Self { strokes: strokes.into_iter().collect(), ..self }
+    }
+
+    /// Sets the areas that they enclose.
+    #[must_use]
+    pub fn areas(self, areas: impl IntoIterator<Item = Area>) -> Self {
+        Self { areas: areas.into_iter().collect(), ..self }
     }
 
     /// Sets the running score, in seat order.

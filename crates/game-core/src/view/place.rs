@@ -101,6 +101,8 @@ pub enum Mark {
     Crossed,
     /// Ringed: a player stands here, or it is at stake.
     Circled,
+    /// The piece here is a king.
+    Crowned,
 }
 
 /// How the tokens of a place lie.

@@ -138,6 +138,7 @@ pub trait Workspace: Send + Sync {
     fn random_move(&mut self, at: Slot, seat: Seat, rng: &mut Rng) -> Option<MoveId>;
     fn random_next(&mut self, at: Slot, rng: &mut Rng) -> Option<MoveId>;
     fn policy(&mut self, at: Slot, seat: Seat, rng: &mut Rng) -> Option<MoveId>;
+    fn deliberate(&mut self, at: Slot, seat: Seat, rng: &mut Rng) -> Option<MoveId>;
     /// The policy's move, or else a plausible one.
     fn plausible_move(&mut self, at: Slot, seat: Seat, rng: &mut Rng) -> Option<MoveId>;
     fn solved_move(&mut self, at: Slot, seat: Seat) -> Option<MoveId>;

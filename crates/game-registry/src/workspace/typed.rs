@@ -158,6 +158,10 @@ impl<G: Game> Workspace for Typed<G> {
         self.keep(G::hints().policy(&self.positions[at.0], seat, rng))
     }
 
+    fn deliberate(&mut self, at: Slot, seat: Seat, rng: &mut Rng) -> Option<MoveId> {
+        self.keep(G::hints().deliberate(&self.positions[at.0], seat, rng))
+    }
+
     fn plausible_move(&mut self, at: Slot, seat: Seat, rng: &mut Rng) -> Option<MoveId> {
         let mv = plausible_move(&self.positions[at.0], seat, rng, &mut self.scratch);
         self.keep(mv)

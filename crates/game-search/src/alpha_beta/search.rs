@@ -3,7 +3,7 @@
 use crate::budget::NodeCounter;
 use crate::model::Evaluator;
 use crate::ordering::{MoveOrdering, Ranked, pick};
-use crate::score::{EVALUATION_SCALE, has_margin, takings};
+use crate::score::{EVALUATION_SCALE, takings};
 use crate::transposition::{Entry, TranspositionTable};
 use game_core::{Outcome, Rng, Seat};
 use game_registry::{Listing, MoveId, MoveIds, Slot, Workspace};
@@ -286,7 +286,7 @@ impl<'a> Search<'a> {
 fn final_value(outcome: Outcome, Frame { seat, ply, .. }: Frame) -> i32 {
     let wins = |seat| i32::from(outcome.winners().contains(seat));
     let sign = wins(seat) - wins(seat.other());
-    if !has_margin(outcome, 2) {
+    if !outcome.has_margin(2) {
         return sign * (WIN - ply - 1);
     }
     let margin = takings(outcome, seat, 2).saturating_sub(takings(outcome, seat.other(), 2));

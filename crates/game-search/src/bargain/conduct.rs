@@ -100,7 +100,7 @@ impl Bargainer<'_> {
         rng: &mut Rng,
     ) -> Option<Appraisal> {
         let payoff = |scores: &mut [f32]| self.attitude.payoff(scores);
-        Appraisal::best(&searcher.appraise(moves, &payoff, share, rng), self.seat)
+        Appraisal::best(&searcher.appraise(moves, &payoff, share, rng), self.seat.into())
     }
 }
 

@@ -1,7 +1,7 @@
 //! The proofs of positions that need no search.
 
 use super::Proof;
-use crate::score::{has_margin, won_by};
+use crate::score::won_by;
 use game_core::Outcome;
 use game_registry::{Erased, Status};
 use std::num::NonZeroU16;
@@ -10,30 +10,37 @@ use std::num::NonZeroU16;
 const UNKNOWN_PLIES: u16 = 10_000;
 
 /// The outcomes with a margin that a tree has proved. They are kept apart so that an edge stays small.
-#[derive(Default)]
-pub(super) struct Endings(Vec<Outcome>);
+pub(super) struct Endings {
+    kept: Vec<Outcome>,
+    side_size: usize,
+}
 
 impl Endings {
+    pub(super) fn new(side_size: usize) -> Self {
+        Self { kept: Vec::new(), side_size }
+    }
+
     /// The proof of the move that led here, if the game is decided and there is room to say how.
     pub(super) fn prove(&mut self, game: &dyn Erased, status: Status) -> Option<Proof> {
         if status.turn.is_some() {
-            let winners = status.proven_winner?.into();
+            let winners = game.info().side_of(status.proven_winner?);
             return Some(Proof { winners, plies: UNKNOWN_PLIES, ending: None });
         }
         let outcome = game.outcome()?;
         let mut proof = Proof { winners: outcome.winners(), plies: 1, ending: None };
-        if has_margin(outcome, game.seat_count()) {
-            proof.ending = NonZeroU16::new(u16::try_from(self.0.len() + 1).ok()?);
-            self.0.push(outcome);
+        if outcome.has_margin(game.seat_count()) {
+            proof.ending = NonZeroU16::new(u16::try_from(self.kept.len() + 1).ok()?);
+            self.kept.push(outcome);
         }
         Some(proof)
     }
 
     pub(super) fn outcome(&self, proof: Proof) -> Outcome {
-        proof.ending.map_or(won_by(proof.winners), |number| self.0[usize::from(number.get()) - 1])
+        let plain = won_by(proof.winners).between_sides_of(self.side_size);
+        proof.ending.map_or(plain, |number| self.kept[usize::from(number.get()) - 1])
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&*self.0)
+        size_of_val(&*self.kept)
     }
 }

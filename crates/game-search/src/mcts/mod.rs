@@ -72,9 +72,9 @@ pub(crate) struct Appraisal {
 
 impl Appraisal {
     /// The [best](Self::best) move, or among sealed moves one that is drawn by their weights.
-    pub(crate) fn choose(appraisals: &[Self], seat: Seat, rng: &mut Rng) -> Option<Self> {
+    pub(crate) fn choose(appraisals: &[Self], side: Seats, rng: &mut Rng) -> Option<Self> {
         if appraisals.iter().all(|one| one.weight == 0.0) {
-            return Self::best(appraisals, seat);
+            return Self::best(appraisals, side);
         }
         let weights: Vec<f32> = appraisals.iter().map(|one| one.weight).collect();
         // What the seat can expect is the worth of the mixture, whichever move comes of it.
@@ -83,14 +83,14 @@ impl Appraisal {
         Some(Self { score, ..appraisals[mixing::draw_clear(&weights, rng)] })
     }
 
-    /// The move for `seat` to make: the largest proven win, and of those the quickest;
+    /// The move for a seat of this `side` to make: the largest proven win, and of those the quickest;
     /// or else the most visited open move,
     /// unless a proven one is worth more; and of proven losses the slowest.
-    pub(crate) fn best(appraisals: &[Self], seat: Seat) -> Option<Self> {
+    pub(crate) fn best(appraisals: &[Self], side: Seats) -> Option<Self> {
         let plies = |one: &Self| one.proof.map_or(0, |proof| proof.plies);
         let by_reward = |a: &Self, b: &Self| a.reward.total_cmp(&b.reward);
         let proven = appraisals.iter().copied().filter(|one| one.proof.is_some());
-        let wins = |one: &Self| one.proof.is_some_and(|proof| proof.winners == seat.into());
+        let wins = |one: &Self| one.proof.is_some_and(|proof| proof.winners == side);
         let largest_first = |a: &Self, b: &Self| by_reward(b, a).then(plies(a).cmp(&plies(b)));
         if let Some(win) = proven.clone().filter(wins).min_by(largest_first) {
             return Some(win);

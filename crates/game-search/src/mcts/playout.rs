@@ -15,13 +15,17 @@ pub(super) fn finish(
     style: Style,
     rng: &mut Rng,
 ) -> Option<Outcome> {
+    let info = workspace.position(at).info();
     if style == Style::Plain {
         workspace.playout(at, LONGEST_PLAYOUT, rng);
-        return workspace.position(at).outcome().or(Some(won_by(Seats::NONE)));
+        return workspace
+            .position(at)
+            .outcome()
+            .or(Some(won_by(Seats::NONE).between_sides_of(info.side_size())));
     }
     workspace.guided_playout(at, LONGEST_PLAYOUT, rng);
-    let proven = || workspace.status(at).proven_winner.map(|seat| won_by(seat.into()));
-    workspace.position(at).outcome().or_else(proven)
+    let won = |seat| won_by(info.side_of(seat)).between_sides_of(info.side_size());
+    workspace.position(at).outcome().or_else(|| workspace.status(at).proven_winner.map(won))
 }
 
 /// Makes chance's moves until a seat is awaited. Takes and returns whom the game waits for.
@@ -52,7 +56,7 @@ pub(super) fn estimate(game: &dyn Erased) -> Scores {
     let sum = if game.seat_count() == 1 {
         1.0
     } else {
-        scores.iter().sum::<f32>().max(f32::MIN_POSITIVE)
+        scores.iter().sum::<f32>().max(f32::MIN_POSITIVE) / game.info().side_size() as f32
     };
     scores.map(|score| score / sum)
 }

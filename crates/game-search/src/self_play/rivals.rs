@@ -43,7 +43,8 @@ impl RivalChoice {
             let made = result(appraisal.mv?);
             options.iter().position(|option| *option == made)
         };
-        let best = Appraisal::best(appraisals, seat).filter(|best| option_of(best).is_some())?;
+        let best =
+            Appraisal::best(appraisals, seat.into()).filter(|best| option_of(best).is_some())?;
         let mut shares = vec![0.0; options.len()];
         for appraisal in appraisals {
             if let Some(option) = option_of(appraisal) {
@@ -105,7 +106,7 @@ impl Rivals {
         if matches!(self.kind, Kind::Real) {
             let appraisals = plain_search(&mut **workspace, seat, rng, stop);
             self.choices.extend(RivalChoice::of(&mut **workspace, seat, moves, &appraisals));
-            return Appraisal::best(&appraisals, seat)?.mv;
+            return Appraisal::best(&appraisals, seat.into())?.mv;
         }
         // The largest logit plus Gumbel noise is a draw from their softmax.
         let drawn = moves.iter().map(|&mv| {

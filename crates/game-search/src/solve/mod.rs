@@ -126,11 +126,13 @@ fn investigate(
     table: &TranspositionTable,
     team: &Budget,
 ) -> (Vec<SeatResult>, u64) {
-    let seats = Seats::first_n(game.seats().len());
+    // One seat of each side stands for it, and the asker for its own.
+    let rivals = Seats::first_n(game.side_count()) - game.info().side_of(asker);
+    let seats = rivals.with(asker);
     let groups = team.threads.min(seats.len());
     let blank = |seat| SeatResult { seat, depth: 0, answer: ForcedWin::NotYet };
     let results = team.on_each_thread(&mut Rng::new(0), |number, rng| {
-        let own = seats.iter().filter(|seat| seat.index() % groups == number % groups);
+        let own = seats.iter().skip(number % groups).step_by(groups);
         let mut findings: Vec<SeatResult> = own.map(blank).collect();
         let variety = (number >= groups).then_some(rng);
         let mut prover = Prover::new(game.workspace(), table, team.counter(), asker, variety);

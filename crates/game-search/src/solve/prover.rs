@@ -46,6 +46,7 @@ impl ForcedWin {
 
 pub(super) struct Prover<'a> {
     pub(super) workspace: Box<dyn Workspace>,
+    info: &'static game_core::Info,
     table: &'a TranspositionTable,
     ordering: MoveOrdering,
     counter: NodeCounter<'a>,
@@ -67,7 +68,18 @@ impl<'a> Prover<'a> {
         variety: Option<Rng>,
     ) -> Self {
         let ordering = MoveOrdering::new();
-        Self { workspace, table, ordering, counter, variety, asker, claimant: asker, root_depth: 0 }
+        let info = workspace.position(Slot::ROOT).info();
+        Self {
+            workspace,
+            info,
+            table,
+            ordering,
+            counter,
+            variety,
+            asker,
+            claimant: asker,
+            root_depth: 0,
+        }
     }
 
     /// A win that another seat shares with the asker is no loss, so it does not count.
@@ -163,7 +175,9 @@ impl<'a> Prover<'a> {
         depth: u32,
         first: u16,
     ) -> Option<(ForcedWin, u16)> {
-        let claimant = self.claimant;
+        // A partner plays for the claimant.
+        let claimant = (turn.seats() & self.info.side_of(self.claimant)).first();
+        let claimant = claimant.unwrap_or(self.claimant);
         let active = turn.seats() | self.workspace.position(at).out_of_turn();
         if depth == 1 && active == Seats::from(claimant) && turn != Turn::Chance {
             let (win, listed) = self.workspace.winning_move(at, claimant);

@@ -228,7 +228,7 @@ impl Exercises {
                 "That loses.".to_owned()
             }
             Some(loss) if loss.is_loss_for(self.seat) => {
-                let rivals = capitalize(&self.kind.info().seat_names(loss.winners));
+                let rivals = capitalize(&tried.game().info().seat_names(loss.winners));
                 format!("{rivals} can now win {}.", in_moves(loss.plies))
             }
             Some(draw) if draw.winners.is_empty() => "That only draws.".to_owned(),

@@ -42,11 +42,11 @@ impl Appraisal {
             Some(value) if is_duel(game) => 1.0 - value,
             _ => worth(game, (other, None), RATING.split(count), stop)
                 .or_else(|| choose(game, other, RATING, stop)?.value)
-                .unwrap_or(1.0 / count as f32),
+                .unwrap_or(1.0 / game.side_count() as f32),
         };
         let mut chances: Vec<f32> = Seats::first_n(count).iter().map(chance).collect();
         // Each seat has its own guess, and they need not add up.
-        let sum: f32 = chances.iter().sum();
+        let sum: f32 = chances.iter().sum::<f32>() / game.info().side_size() as f32;
         if count > 1 && sum > 0.0 {
             chances.iter_mut().for_each(|chance| *chance /= sum);
         }
@@ -62,7 +62,7 @@ impl Appraisal {
     /// Puts a proof, if there is one, in place of the bot's opinion.
     pub(super) fn prove(&mut self, game: &AnyGame, seat: Seat, proof: Option<Forced>) {
         let Some(forced) = proof else { return };
-        self.chances = forced.chances(self.chances.len());
+        self.chances = forced.chances(game);
         let actor = |text: &str| game.actor(&game.read_move(text)?);
         let first = forced.line.first().filter(|text| actor(text) == Ok(seat.into()));
         self.best = first.cloned().or(self.best.take());

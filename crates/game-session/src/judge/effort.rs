@@ -17,8 +17,9 @@ pub(crate) struct Effort(pub(crate) u64);
 
 impl Effort {
     /// A bot at full strength.
-    pub(super) fn bot(self) -> Settings {
-        limited(self.0 * POSITIONS).with_simulations(self.0 * SIMULATIONS)
+    pub(super) fn bot(self, game: &AnyGame) -> Settings {
+        let cost = u64::from(game.erased().playout_cost());
+        limited(self.0 * POSITIONS).with_simulations(self.0 * SIMULATIONS / cost)
     }
 
     pub(crate) fn solver(self) -> Settings {
@@ -51,7 +52,7 @@ pub(super) fn after(game: &AnyGame, text: &str) -> Option<AnyGame> {
 }
 
 pub(super) fn choose(game: &AnyGame, seat: Seat, effort: Effort, stop: &Stop) -> Option<Choice> {
-    Bot::new(effort.bot()).choose(game, seat, &mut Rng::new(0), stop)
+    Bot::new(effort.bot(game)).choose(game, seat, &mut Rng::new(0), stop)
 }
 
 /// The score that `seat` can expect of a move, or of waiting, from what it sees before. Luck that
@@ -72,6 +73,6 @@ pub(super) fn worth(
             Some(if mover == seat { value } else { 1.0 - value })
         }
         // A second look must not repeat the luck of the first.
-        None => Bot::new(effort.bot()).rate(game, (seat, mv), &mut Rng::new(effort.0), stop),
+        None => Bot::new(effort.bot(game)).rate(game, (seat, mv), &mut Rng::new(effort.0), stop),
     }
 }

@@ -47,8 +47,8 @@ pub(super) fn escape(
     if let Some(found) = first.clone().and_then(strive).or_else(settle) {
         return found;
     }
-    let mut moves = Vec::new();
-    game.for_each_move_text(Some(seat), &mut |text| moves.push(text.to_owned()));
+    let mut moves: Vec<String> =
+        game.legal_moves_of(seat).iter().filter_map(|mv| game.move_text(mv).ok()).collect();
     moves.retain(|text| text != played && first.as_ref().is_none_or(|first| *text != first.1));
     Rng::new(0).shuffle(&mut moves);
     moves.truncate(SIFTED);

@@ -1,7 +1,7 @@
 //! What the solver proves. That it finds no proof says nothing about the position.
 
 use super::effort::{Effort, is_duel};
-use game_core::{Seat, Seats};
+use game_core::{Outcome, Reason, Seat, Seats};
 use game_registry::{AnyGame, AnyMove};
 use game_search::{Solution, Stop, Verdict};
 use serde::{Deserialize, Serialize};
@@ -68,13 +68,11 @@ impl Forced {
         !self.winners.is_empty() && !self.winners.contains(seat)
     }
 
-    /// Each seat's score, in a game of so many.
-    pub(super) fn chances(&self, seat_count: usize) -> Vec<f32> {
-        let all = Seats::first_n(seat_count);
-        let is_draw = self.winners.is_empty() && seat_count > 1;
-        let sharing = if is_draw { all } else { self.winners };
-        let share = |seat| if sharing.contains(seat) { 1.0 / sharing.len() as f32 } else { 0.0 };
-        all.iter().map(share).collect()
+    /// Each seat's score.
+    pub(super) fn chances(&self, game: &AnyGame) -> Vec<f32> {
+        let (count, outcome) = (game.seats().len(), Outcome::win(self.winners, Reason::NO_MOVE));
+        let outcome = outcome.between_sides_of(game.info().side_size());
+        Seats::first_n(count).iter().map(|seat| outcome.score(seat, count)).collect()
     }
 
     /// The same result, from before the move that led to it.
@@ -86,7 +84,7 @@ impl Forced {
 
 fn winners(game: &AnyGame, solution: &Solution) -> Option<Seats> {
     match solution.verdict {
-        Verdict::Win => Some(solution.seat.into()),
+        Verdict::Win => Some(game.info().side_of(solution.seat)),
         Verdict::Loss if is_duel(game) => Some(solution.seat.other().into()),
         Verdict::Loss => {
             let end = solution.line.iter().try_fold(game.clone(), |it, mv| it.after(mv).ok());

@@ -221,7 +221,7 @@ impl Inquiry<'_> {
             (self.before.best, self.judgement.cost) = (Some(self.mv.to_owned()), 0.0);
             return self.give_up("The move that the bot preferred loses by force.");
         }
-        let exact = |proof: Forced| proof.chances(game.seats().len())[seat.index()];
+        let exact = |proof: Forced| proof.chances(game)[seat.index()];
         let best = of_best.map_or(values[0], exact);
         let played = self.result().map_or(values[1], exact);
         self.judgement.cost = best - played;

@@ -32,7 +32,7 @@ pub(crate) fn best_lines(game: &AnyGame, seat: Seat, stop: &Stop) -> Vec<BestLin
     let proof = Forced::find(game, FIRST, stop).filter(|proof| proof.is_win_for(seat));
     let winning = proof.and_then(|proof| game.read_move(proof.line.first()?).ok());
     let chosen = choose(game, seat, FIRST, stop).map(|choice| choice.mv);
-    let ranked = Bot::new(OTHER.bot()).rank(game, seat, &mut Rng::new(0), stop);
+    let ranked = Bot::new(OTHER.bot(game)).rank(game, seat, &mut Rng::new(0), stop);
     let mut firsts: Vec<AnyMove> = Vec::new();
     for mv in winning.into_iter().chain(chosen).chain(ranked) {
         if firsts.len() < LINES && !firsts.contains(&mv) && game.actor(&mv) == Ok(seat.into()) {
@@ -54,7 +54,7 @@ fn line_from(game: &AnyGame, seat: Seat, first: AnyMove, stop: &Stop) -> Option<
                 (0.0, format!("loses {}", in_moves(proof.plies - 1)))
             }
             false if game.seats().len() == 1 => (0.0, "loses".to_owned()),
-            false => (1.0 / game.seats().len() as f32, "draws".to_owned()),
+            false => (1.0 / game.side_count() as f32, "draws".to_owned()),
         };
         return Some(BestLine { chances, words, moves: proof.line });
     }

@@ -1,7 +1,7 @@
 //! What the new-game screen needs.
 
 use crate::{Code, Puzzle, Refusal, RulesBoard};
-use game_core::{Genre, Lesson, OptionKind, OptionSpec, View, Viewer};
+use game_core::{Billing, Difficulty, Genre, Lesson, OptionKind, OptionSpec, View, Viewer};
 use game_registry::{AnyGame, GameKind};
 use game_search::Settings;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
@@ -18,6 +18,13 @@ pub struct GameSummary {
     deals: bool,
     players: Vec<usize>,
     genres: &'static [Genre],
+    /// About how long a game takes, or 0.
+    minutes: u16,
+    difficulty: Option<Difficulty>,
+    /// Both in words, or nothing.
+    demands: String,
+    /// The heading under which it leads the list, if it does.
+    billing: Option<&'static str>,
     source: Source,
     lessons: usize,
     puzzles: usize,
@@ -32,6 +39,8 @@ pub struct GameSummary {
 struct Source {
     name: &'static str,
     date: &'static str,
+    /// The date as a number to sort by.
+    date_number: Option<u32>,
     link: &'static str,
 }
 
@@ -70,7 +79,7 @@ struct Choice {
 
 impl GameSummary {
     pub fn all() -> Vec<Self> {
-        game_registry::games().iter().map(|kind| Self::of(kind, &kind.start())).collect()
+        game_registry::billed_games().iter().map(|kind| Self::of(kind, &kind.start())).collect()
     }
 
     fn of(kind: &GameKind, game: &AnyGame) -> Self {
@@ -84,7 +93,16 @@ impl GameSummary {
             deals: game.has_deals(),
             players: kind.seat_counts(),
             genres: info.genres,
-            source: Source { name: info.source, date: info.date, link: info.link },
+            minutes: info.minutes,
+            difficulty: info.difficulty,
+            demands: info.demands(),
+            billing: info.billing.map(Billing::title),
+            source: Source {
+                name: info.source,
+                date: info.date,
+                date_number: info.date_number(),
+                link: info.link,
+            },
             lessons: Lesson::parse_all(info.lessons).map_or(0, |lessons| lessons.len()),
             puzzles: Puzzle::of_game(kind).len(),
             view: game.view(Viewer::Spectator),

@@ -46,15 +46,18 @@ impl Contest {
     /// A contest of 100 games with no random opening, on as many cores as its players leave room for.
     ///
     /// # Errors
-    /// Unless there is one computer for each seat, or at least one for a solitaire, and each can play
+    /// Unless there is one computer for each seat or pair of partners, or at least one for a solitaire, and each can play
     /// the game.
     pub fn new(game: AnyGame, players: Vec<Player>) -> Result<Self, PlayerError> {
-        let seats = game.seats().len();
+        let seats = game.side_count();
         let players: Vec<Player> =
             players.into_iter().map(|player| player.as_in(&game).with_model_pinned()).collect();
         let fill_it = (players.len() == seats || seats == 1) && !players.contains(&Player::Human);
-        let schedule = Schedule::new(&players, seats).filter(|_| fill_it);
-        let schedule = schedule.ok_or(PlayerError::NeedsComputers(seats))?;
+        let schedule = Schedule::for_game(&players, &game).filter(|_| fill_it);
+        let schedule = schedule.ok_or(match game.info().has_partners {
+            true => PlayerError::NeedsSides(seats),
+            false => PlayerError::NeedsComputers(seats),
+        })?;
         players.iter().try_for_each(|player| player.check_fit(&game))?;
         players.iter().try_for_each(Player::check_can_run)?;
         let threads = |player: &Player| {

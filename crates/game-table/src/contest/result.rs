@@ -3,7 +3,7 @@ use crate::{Action, Event, Table};
 use game_core::{Outcome, Seat, Seats};
 use serde::{Deserialize, Serialize};
 
-/// How a game counts. A seat that was given up has lost, whatever the bot that took it went on to do.
+/// How a game counts. A seat that was given up has lost, with its partner, whatever the bot that took it went on to do.
 /// Seats are given by their indices.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct GameResult {
@@ -33,11 +33,11 @@ impl GameResult {
             match *event.action() {
                 Action::Resign(seat) => {
                     resignations.push(seat.index());
-                    given_up = given_up.with(seat);
+                    given_up = given_up | table.game().info().side_of(seat);
                 }
                 Action::Forfeit(seat, ref cause) => {
                     forfeits.push((seat.index(), cause.clone()));
-                    given_up = given_up.with(seat);
+                    given_up = given_up | table.game().info().side_of(seat);
                 }
                 _ => {}
             }

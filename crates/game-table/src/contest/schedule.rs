@@ -12,7 +12,9 @@ use std::collections::BTreeSet;
 /// The order of the games. It goes by the players' names, and not by the order in which they were given.
 #[derive(Clone, Debug)]
 pub struct Schedule {
+    /// Partners count as one, and have one player.
     seats: usize,
+    side_size: usize,
     players: usize,
     lineups: Vec<Vec<usize>>,
 }
@@ -49,7 +51,12 @@ impl Schedule {
                 lineups(count, seats).into_iter().map(named).collect()
             }
         };
-        Some(Self { seats, players: count, lineups })
+        Some(Self { seats, side_size: 1, players: count, lineups })
+    }
+
+    /// The same for the seats of a game, where a player also has its seat's partner.
+    pub fn for_game(players: &[Player], game: &AnyGame) -> Option<Self> {
+        Some(Self { side_size: game.info().side_size(), ..Self::new(players, game.side_count())? })
     }
 
     /// How many tables these games take: in a solitaire, one for each player and game.
@@ -78,7 +85,7 @@ impl Schedule {
         let rotation = (first + step) % self.seats;
         players.rotate_left(rotation);
         let first_to_think = Seat::new((turn % self.seats as u64) as usize);
-        Fixture { round, players, rotation, first_to_think }
+        Fixture { round, players: players.repeat(self.side_size), rotation, first_to_think }
     }
 
     /// A warning if so many games do not treat the players alike.

@@ -56,10 +56,13 @@ pub(super) fn search_hints(case: &mut Case) -> LawResult {
             let plausible =
                 game.hinted(|workspace, at| workspace.plausible_move(at, seat, case.rng));
             let solved = case.thorough.then(|| game.hinted(|it, at| it.solved_move(at, seat)));
+            let deliberate =
+                case.thorough.then(|| game.hinted(|it, at| it.deliberate(at, seat, case.rng)));
             ensure!(!given[0].1.is_empty(), "an awaited seat has no `candidates`");
             ensure!(plausible.is_some(), "an awaited seat has no `plausible_move`");
             given.extend([
                 ("policy", Vec::from_iter(policy)),
+                ("deliberate", Vec::from_iter(deliberate.flatten())),
                 ("forcing_moves", list(Listing::Forcing(seat))),
                 ("plausible_move", Vec::from_iter(plausible)),
                 ("solved_move", Vec::from_iter(solved.flatten())),

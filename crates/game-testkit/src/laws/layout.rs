@@ -2,7 +2,7 @@
 
 use super::{is_id, repeated};
 use crate::failure::{LawResult, ensure};
-use game_core::{Arrangement, Diagram, Grid, Seat, View};
+use game_core::{Arrangement, Diagram, Grid, Seat, Stroke, View};
 
 pub(super) fn is_seated(owner: Option<Seat>, view: &View) -> bool {
     owner.is_none_or(|seat| seat.index() < view.seats.len())
@@ -15,6 +15,26 @@ pub(super) fn layout(view: &View) -> LawResult {
         view.out.iter().all(|&seat| is_seated(Some(seat), view)),
         "a seat that is out is not in play"
     );
+    let on_board = |id: &String| {
+        view.grid
+            .iter()
+            .flat_map(|grid| grid.rows.iter().flatten().flatten())
+            .any(|it| it.id == *id)
+    };
+    for Stroke { from, to, owner, .. } in &view.strokes {
+        let is_drawable =
+            view.diagram.is_some() || view.grid.as_ref().is_some_and(Grid::is_lattice);
+        ensure!(is_drawable, "strokes need a diagram, or a grid of dots or lines");
+        ensure!(
+            on_board(from) && on_board(to) && from != to,
+            "no stroke can go from {from} to {to}"
+        );
+        ensure!(is_seated(Some(*owner), view), "the owner of a stroke is not in play");
+    }
+    for area in &view.areas {
+        ensure!(area.corners.iter().all(on_board), "an area lacks its corners {:?}", area.corners);
+        ensure!(is_seated(area.owner, view), "the owner of an area is not in play");
+    }
     for zone in &view.zones {
         ensure!(!zone.title.contains(char::is_control), "a zone's title must be one line");
         ensure!(is_seated(zone.owner, view), "the owner of {} is not in play", zone.title);

@@ -14,6 +14,8 @@ pub(crate) fn turn(game: &Position) -> LawResult {
     if let Some(outcome) = game.outcome() {
         let reason = outcome.reason();
         ensure!((outcome.winners() - in_play).is_empty(), "a winner is not in play");
+        let wins_alone = |seat| !(game.info().side_of(seat) - outcome.winners()).is_empty();
+        ensure!(!outcome.winners().iter().any(wins_alone), "a seat wins without its partner");
         ensure!(is_name(reason.code) && is_line(reason.words), "{reason:?} is malformed");
         return Ok(());
     }

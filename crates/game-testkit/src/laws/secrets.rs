@@ -38,6 +38,13 @@ fn guess_fits(case: &mut Case, guess: &Position, viewer: Viewer) -> LawResult {
             |game: &Position| game.hinted(|it, at| it.policy(at, seat, &mut Rng::new(seed)));
         let is_awaited = game.awaited().contains(seat);
         ensure!(!is_awaited || policy(guess) == policy(game), "has `policy` make another move");
+        let deliberate =
+            |game: &Position| game.hinted(|it, at| it.deliberate(at, seat, &mut Rng::new(seed)));
+        let is_checked = is_awaited && case.thorough;
+        ensure!(
+            !is_checked || deliberate(guess) == deliberate(game),
+            "has `deliberate` make another move"
+        );
     }
     for mv in case.sample.iter().filter(|&mv| guess.check_move(mv).is_ok()) {
         let seen = |game: &Position| (game.move_text_for(mv, viewer), game.describe(mv, viewer));

@@ -46,7 +46,8 @@ fn played(mut game: AnyGame, moves: &[String]) -> Result<AnyGame, String> {
 
 fn check_lesson(kind: &GameKind, lesson: &Lesson) -> LawResult {
     let game = kind.set_up(&lesson.options, lesson.position.as_deref());
-    let (game, info) = (game.map_err(|error| error.to_string())?, kind.info());
+    let game = game.map_err(|error| error.to_string())?;
+    let info = game.info();
     for [from, to, terms] in &lesson.deals {
         let seat = |name| info.parse_seat(name).map_err(|error| error.to_string());
         let (offers, to) = (game.possible_offers(&Ledger::default(), seat(from)?), seat(to)?);

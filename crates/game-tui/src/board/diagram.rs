@@ -4,7 +4,7 @@ use super::marks::{Ground, Marks};
 use super::tokens::Look;
 use crate::canvas::Canvas;
 use crate::text::cells;
-use crate::theme::{SHADOW, WOOD};
+use crate::theme::{SHADOW, WOOD, fill, tint};
 use game_core::{Diagram, Place, View};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
@@ -80,8 +80,9 @@ impl<'v> DiagramPlan<'v> {
             .background_color(WOOD[0])
             .x_bounds([0.0, self.size.width.into()])
             .y_bounds([-f64::from(self.size.height), 0.0])
-            .paint(|context| self.draw_links(context));
+            .paint(|context| self.draw_links(context, look));
         canvas.render(self.size.into(), lines);
+        self.draw_heads(canvas, look);
 
         let points = self.diagram.points.iter();
         for (point, place) in points.filter_map(|point| Some((point, self.view.place(&point.id)?)))
@@ -96,22 +97,37 @@ impl<'v> DiagramPlan<'v> {
             let area =
                 Rect::new(start(x, size.width), start(y, size.height), size.width, size.height);
             canvas.render(area, Clear);
-            let ground = Ground { shades: WOOD, dark: false };
+            let owner = place.owner.and_then(|seat| look.seats.get(seat.index()));
+            let ground = Ground { shades: owner.map_or(WOOD, |it| tint(it.color)), dark: false };
             marks.paint(canvas, (&place.id, area), ground, |canvas| canvas.centred(area, contents));
         }
     }
 
-    fn draw_links(&self, context: &mut Context) {
-        for link in &self.diagram.links {
-            let path: Vec<(f32, f32)> =
-                self.diagram.path(link).into_iter().map(|it| self.on_screen(it)).collect();
+    /// Each has its owner's initial, so that it needs no colour.
+    fn draw_heads(&self, canvas: &mut Canvas, look: Look) {
+        for stroke in &self.view.strokes {
+            let Some((spot, head)) = self.diagram.head_of(stroke) else { continue };
+            let ((x, y), seat) = (self.on_screen(spot), look.seats[stroke.owner]);
+            let sign =
+                Line::styled(format!("{:.1}{head}", seat.name), look.theme.badge(seat.color));
+            canvas.line(Rect::new((x - 0.5) as u16, y as u16, 2, 1), sign);
+        }
+    }
+
+    fn draw_links(&self, context: &mut Context, look: Look) {
+        let links = self.diagram.links.iter().map(|link| (self.diagram.path(link), SHADOW));
+        let strokes = self.view.strokes.iter();
+        let strokes =
+            strokes.map(|it| (self.diagram.path_of(it), fill(look.seats[it.owner].color)));
+        for (path, color) in links.chain(strokes) {
+            let path: Vec<(f32, f32)> = path.into_iter().map(|it| self.on_screen(it)).collect();
             for [(x1, y1), (x2, y2)] in path.array_windows().copied() {
                 context.draw(&canvas::Line::new(
                     x1.into(),
                     (-y1).into(),
                     x2.into(),
                     (-y2).into(),
-                    SHADOW,
+                    color,
                 ));
             }
         }
@@ -122,7 +138,9 @@ impl<'v> DiagramPlan<'v> {
         match &place.tokens[..] {
             [] if place.amount.is_none() && place.mark.is_none() => {
                 let name = if place.label.is_empty() { "·" } else { &place.label };
-                vec![Line::styled(name.to_owned(), Style::new().fg(SHADOW))]
+                let owner = place.owner.and_then(|seat| look.seats.get(seat.index()));
+                let name = owner.map_or(name.to_owned(), |seat| format!("{name}:{:.1}", seat.name));
+                vec![Line::styled(name, Style::new().fg(SHADOW))]
             }
             [piece] if self.piece.height == 1 || !look.theme.color => {
                 vec![Line::from_iter(look.counter(piece))]

@@ -5,8 +5,8 @@ use super::sprites::is_card;
 use super::tokens::Look;
 use crate::canvas::{Canvas, centre, row};
 use crate::text::{cells, width};
-use crate::theme::{INK, PAPER, RINGED, SHEET, WOOD, tint};
-use game_core::{Grid, Mark, Place, Total};
+use crate::theme::{FELT, INK, PAPER, RINGED, SHEET, WOOD, tint};
+use game_core::{Grid, Mark, Pattern, Place, Total};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::Line;
@@ -43,7 +43,9 @@ impl<'v> GridPlan<'v> {
             size.width <= room.width && (size.height <= room.height || plan.space.height == 1)
         };
         let has_cards = grid.rows.iter().flatten().flatten().flat_map(|it| &it.tokens).any(is_card);
-        let plan = |space| Self { grid, space, labelled: true, shades: WOOD };
+        let is_table = matches!(grid.pattern, Some(Pattern::Cloth | Pattern::Cascade));
+        let shades = if is_table { FELT } else { WOOD };
+        let plan = |space| Self { grid, space, labelled: true, shades };
         let mut plans = SPACES.into_iter().filter(|&space| has_cards || space != UPRIGHT).map(plan);
         plans.find(fits).unwrap_or(plan(SPACES[SPACES.len() - 1]))
     }

@@ -125,6 +125,21 @@ impl Marks {
         self.places.get(place).map_or(&[], Vec::as_slice)
     }
 
+    /// As [`Marks::paint`], but what is drawn there already stays as it is unless the place is marked.
+    pub(super) fn paint_over(
+        &self,
+        canvas: &mut Canvas,
+        (place, area): (&str, Rect),
+        ground: Ground,
+        contents: impl FnOnce(&mut Canvas),
+    ) {
+        if self.has(place) {
+            return self.paint(canvas, (place, area), ground, contents);
+        }
+        contents(canvas);
+        canvas.hits.add(area, Target::Place(place.to_owned()));
+    }
+
     /// Paints a place's background, lets `contents` draw on it, and adds the signs.
     pub(super) fn paint(
         &self,

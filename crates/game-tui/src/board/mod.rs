@@ -2,6 +2,7 @@
 
 mod diagram;
 mod grid;
+mod lattice;
 mod marks;
 mod panels;
 mod rows;
@@ -22,6 +23,7 @@ use crate::theme::Theme;
 use diagram::DiagramPlan;
 use game_core::View;
 use grid::GridPlan;
+use lattice::LatticePlan;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Offset, Position, Rect, Size};
 use ratatui::text::Line;
@@ -40,20 +42,23 @@ pub(crate) struct Board<'v> {
 /// The board proper.
 enum Field<'v> {
     Grid(GridPlan<'v>),
+    Lattice(LatticePlan<'v>),
     Diagram(DiagramPlan<'v>),
 }
 
 impl<'v> Field<'v> {
     fn fit(view: &'v View, room: Size) -> Option<Self> {
-        let diagram = view.diagram.as_ref().map(|diagram| DiagramPlan::fit(view, diagram, room));
-        diagram
-            .map(Self::Diagram)
-            .or_else(|| Some(Self::Grid(GridPlan::fit(view.grid.as_ref()?, room))))
+        Some(match (&view.diagram, view.grid.as_ref()?) {
+            (Some(diagram), _) => Self::Diagram(DiagramPlan::fit(view, diagram, room)),
+            (None, grid) if grid.is_lattice() => Self::Lattice(LatticePlan::fit(view, grid, room)),
+            (None, grid) => Self::Grid(GridPlan::fit(grid, room)),
+        })
     }
 
     fn size(&self) -> Size {
         match self {
             Self::Grid(grid) => grid.size(),
+            Self::Lattice(lattice) => lattice.size(),
             Self::Diagram(diagram) => diagram.size,
         }
     }
@@ -109,6 +114,7 @@ impl<'v> Board<'v> {
         let mut whole = Canvas::new(&mut sheet, canvas.theme);
         match &self.field {
             Some(Field::Grid(grid)) => grid.draw(&mut whole, Position::ORIGIN, self.look, marks),
+            Some(Field::Lattice(lattice)) => lattice.draw(&mut whole, self.look, marks),
             Some(Field::Diagram(diagram)) => diagram.draw(&mut whole, self.look, marks),
             None => {}
         }

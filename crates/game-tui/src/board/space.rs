@@ -21,7 +21,10 @@ impl Look<'_> {
                 Some(amount) => amount,
                 None if is_crossed => "╳".to_owned(),
                 None if self.theme.color => String::new(),
-                None => "·".to_owned(),
+                None => {
+                    let owner = place.owner.and_then(|seat| self.seats.get(seat.index()));
+                    owner.map_or("·".to_owned(), |seat| format!("{:.1}", seat.name))
+                }
             };
             lines.push(Span::styled(text, style).into());
         }
@@ -33,6 +36,10 @@ impl Look<'_> {
         if place.mark == Some(Mark::Circled) {
             let middle = (lines.len() - 1) / 2;
             ring(&mut lines[middle], size.width);
+        }
+        if place.mark == Some(Mark::Crowned) {
+            let last = lines.len() - 1;
+            lines[last].push_span(Span::styled("*", Style::new().bold()));
         }
         (lines, amount)
     }

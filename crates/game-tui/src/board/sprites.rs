@@ -2,7 +2,7 @@
 
 use super::tokens::Look;
 use crate::text::{Lines, width};
-use game_core::{Arrangement, Place, Shape, Token};
+use game_core::{Arrangement, Direction, Place, Shape, Token};
 use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -17,12 +17,16 @@ impl Look<'_> {
     pub(super) fn picture(self, place: &Place, size: Size) -> Lines {
         let Some(top) = place.tokens.last() else { return Vec::new() };
         let count = place.tokens.len();
+        if top.shape == Shape::DominoHalf && self.theme.color {
+            return self.domino_half(top, size);
+        }
         if size.height == 1 || place.arrangement == Arrangement::Heap || top.shape == Shape::Bean {
             return vec![self.strip(place, size.width)];
         }
         // A column on each side is left for the marks.
         let inner = Size { width: size.width - 2, ..size };
         match (place.arrangement, count) {
+            _ if top.shape == Shape::Tile && self.theme.color => self.tile(top, inner),
             (Arrangement::Spread, 2..) if self.theme.color => self.side_by_side(place, size),
             _ if is_card(top) => self.card(top, count, inner),
             _ if top.shape == Shape::Die
@@ -44,6 +48,64 @@ impl Look<'_> {
                 tower.truncate(usize::from(size.height) - 1);
                 tower.push(Self { lettered: true, ..self }.strip(place, size.width));
                 tower
+            }
+        }
+    }
+
+    /// A tile with its arrows at its sides, or else its label.
+    fn tile(self, token: &Token, size: Size) -> Lines {
+        let [north, east, south, west] = [0, 1, 2, 3].map(|side| {
+            if token.points(Direction::ORTHOGONAL[side]) {
+                ["↑", "→", "↓", "←"][side]
+            } else {
+                " "
+            }
+        });
+        let rows = match (&token.directions, size.height) {
+            (None, _) => vec![token.face()],
+            (_, 2) => vec![format!("{west}{north}{east}"), south.to_owned()],
+            _ => vec![north.to_owned(), format!("{west} {east}"), south.to_owned()],
+        };
+        let columns = usize::from(size.width).min(5) - usize::from(size.width == 4);
+        rows.into_iter()
+            .map(|row| Line::styled(format!("{row:^columns$}"), self.body(token)))
+            .collect()
+    }
+
+    /// It fills its space toward its other half, and leaves a gap on its other sides. In one row
+    /// there is no gap above or below, so a sign points to the other half.
+    fn domino_half(self, token: &Token, size: Size) -> Lines {
+        let (body, outline, inner) =
+            (self.body(token), self.outline(token), usize::from(size.width) - 2);
+        let [north, east, south, west] = Direction::ORTHOGONAL.map(|side| token.points(side));
+        let number: String = token.label.chars().filter(char::is_ascii_digit).collect();
+        if inner == 0 {
+            return vec![Line::styled(token.face(), body)];
+        }
+        let row = |middle: Span<'static>, [left, right]: [&'static str; 2]| {
+            Line::from_iter([Span::styled(left, outline), middle, Span::styled(right, outline)])
+        };
+        let side = |is_joined, joined, apart| if is_joined { joined } else { apart };
+        let full = |text: &str| {
+            let middle = Span::styled(format!("{text:^inner$}"), body);
+            row(middle, [side(west, "█", "▐"), side(east, "█", "▌")])
+        };
+        let edge = |block: &'static str, [left, right]: [&'static str; 2]| {
+            let middle = Span::styled(block.repeat(inner), outline);
+            row(middle, [side(west, block, left), side(east, block, right)])
+        };
+        let top = if north { full("") } else { edge("▄", ["▗", "▖"]) };
+        let bottom = if south { full("") } else { edge("▀", ["▝", "▘"]) };
+        match usize::from(size.height) {
+            1 if (north || south) && inner > 1 => vec![full(&token.face())],
+            1 if north || south => vec![Line::styled(format!("{:^3}", token.face()), body)],
+            1 => vec![full(&number)],
+            2 if south => vec![top, full(&number)],
+            2 => vec![full(&number), bottom],
+            rows => {
+                let middle =
+                    (2..rows).map(|row| full(if row == rows / 2 + 1 { &number } else { "" }));
+                [top].into_iter().chain(middle).chain([bottom]).collect()
             }
         }
     }

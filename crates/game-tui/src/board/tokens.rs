@@ -54,9 +54,12 @@ impl Look<'_> {
             Some(color) => fill(color),
         };
         match (token.shape, self.color(token)) {
-            (Shape::Card | Shape::Die, _) => Style::new().fg(ink).bg(PAPER).bold(),
+            (Shape::Card | Shape::Die | Shape::Domino | Shape::DominoHalf, _) => {
+                Style::new().fg(ink).bg(PAPER).bold()
+            }
             (Shape::CardBack, _) => Style::new().fg(PAPER).bg(CARD_BACK),
             (_, Some(color)) => self.theme.badge(color),
+            (Shape::Tile, None) if let Some(ink) = token.ink => self.theme.badge(ink),
             (_, None) => Style::new().fg(INK).bg(CREAM).bold(),
         }
     }
@@ -67,6 +70,7 @@ impl Look<'_> {
                 Span::styled(if ringed { "◉" } else { "●" }, Style::new().fg(fill(color)))
             }
             _ if token.shape == Shape::Bean => Span::styled("●", Style::new().fg(BEAN)),
+            _ if token.shape == Shape::Tile && !self.theme.color => token.name().into(),
             _ => Span::styled(token.face(), self.body(token)),
         }
     }
@@ -108,7 +112,14 @@ fn upper_part(mut stack: Line<'static>, room: u16) -> Line<'static> {
 
 /// All that is on a place, in words and labels.
 pub(crate) fn contents(place: &Place) -> String {
-    let labels = || place.tokens.iter().map(Token::face).collect::<Vec<_>>().join(" ");
+    let labels = || {
+        place
+            .tokens
+            .iter()
+            .map(|it| if it.shape == Shape::Tile { it.name() } else { it.face() })
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
     match (place.tokens.len(), place.arrangement) {
         (0, _) => "empty".to_owned(),
         (count, Arrangement::Heap | Arrangement::Tally) => count.to_string(),

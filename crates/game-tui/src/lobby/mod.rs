@@ -29,13 +29,17 @@ use saved::{Saved, is_finished};
 use std::time::{Duration, Instant};
 
 const LONGEST_POSITION: usize = 4000;
-const KEYS: [Binding; 8] = [
+const LONGEST_SEARCH: usize = 60;
+const KEYS: [Binding; 11] = [
     Binding::key(KeyCode::Enter, "choose", Command::Confirm),
     Binding::letter('l', "learn", Command::Learn),
     Binding::letter('z', "puzzles", Command::Puzzles),
     Binding::letter('a', "analyse", Command::Analyse),
     Binding::letter('p', "players", Command::Players),
     Binding::letter('k', "kind", Command::Genre),
+    Binding::letter('d', "difficulty", Command::Difficulty),
+    Binding::letter('o', "order", Command::Order),
+    Binding::letter('/', "search", Command::Search),
     Binding::letter('r', "rules", Command::Rules),
     Binding::letter('q', "quit", Command::Quit),
 ];
@@ -51,8 +55,13 @@ pub(crate) struct Lobby {
     first_line: usize,
     /// The picture of the game that was last chosen, which takes a sample deal to make.
     picture: Option<(&'static str, View)>,
-    /// Its answer is a position to analyse.
-    dialog: Option<Dialog<String>>,
+    dialog: Option<Dialog<Entered>>,
+}
+
+/// What a dialog asks for.
+enum Entered {
+    Position(String),
+    Search(String),
 }
 
 impl Lobby {
@@ -122,7 +131,7 @@ impl Lobby {
         }
         let text = "Enter takes the start. For another position, clear this with Ctrl-U and paste its text.";
         let start = self.kind().map(|kind| (kind.start().position_text(), LONGEST_POSITION));
-        self.dialog = start.map(|start| Dialog::entry("Analyse", text, start, |text| text));
+        self.dialog = start.map(|start| Dialog::entry("Analyse", text, start, Entered::Position));
         Flow::Stay
     }
 
@@ -139,7 +148,7 @@ impl Lobby {
         Flow::study(table.and_then(|table| Coach::review(table, None)), None, &mut self.dialog)
     }
 
-    fn narrow(&mut self, step: fn(&mut Filter)) {
+    fn narrow(&mut self, step: impl FnOnce(&mut Filter)) {
         step(&mut self.filter);
         (self.games, self.row, self.first_line) = (self.filter.games(), 0, 0);
     }
@@ -148,6 +157,7 @@ impl Lobby {
         for (name, value, command) in [
             ("Players", self.filter.players_in_words(), Command::Players),
             ("Kind", self.filter.genre_in_words(), Command::Genre),
+            ("Rules", self.filter.difficulty_in_words(), Command::Difficulty),
         ] {
             let name = Span::styled(format!("{name:8}"), canvas.theme.faint());
             let spot = take_top(area, 1);
@@ -158,11 +168,20 @@ impl Lobby {
 
     fn draw_list(&mut self, canvas: &mut Canvas, mut area: Rect) {
         self.draw_filter(canvas, &mut area);
-        let mut lines = vec![(canvas.heading("New game", area.width), None)];
-        lines.extend(
-            (0..).zip(&self.games).map(|(row, kind)| (kind.info().title.into(), Some(row))),
-        );
-        let mut section = None;
+        let (mut lines, mut section) = (Vec::new(), None);
+        if !self.filter.search.is_empty() {
+            lines.push((
+                Line::styled(format!("/{}", self.filter.search), canvas.theme.strong()),
+                None,
+            ));
+        }
+        for (row, kind) in self.games.iter().enumerate() {
+            let title = self.filter.heading(kind.info());
+            if section.replace(title) != Some(title) {
+                lines.push((canvas.heading(title, area.width), None));
+            }
+            lines.push((kind.info().title.into(), Some(row)));
+        }
         for (row, saved) in (self.games.len()..).zip(&self.saved) {
             let title = if is_finished(saved) { "Finished" } else { "Go on with" };
             if section.replace(title) != Some(title) {
@@ -196,7 +215,9 @@ impl Lobby {
                 introduction(canvas, kind, area.width),
                 self.picture.as_ref().map(|it| it.1.clone()),
             ),
-            (None, None) => (wrap("No game is registered.", area.width, plain), None),
+            (None, None) => {
+                (wrap("No game fits. Press / and search for less.", area.width, plain), None)
+            }
         };
         let area = canvas.lines(area, text);
         if let Some(view) = view {
@@ -216,7 +237,7 @@ fn introduction(canvas: &Canvas, kind: &GameKind, room: u16) -> Lines {
     let mut lines = vec![canvas.heading(info.title, room)];
     lines.extend(wrap(&credit, room, canvas.theme.faint()));
     lines.extend(wrap(info.summary, room, canvas.theme.plain()));
-    for source in [&info.citation(), info.link] {
+    for source in [&info.demands(), &info.citation(), info.link] {
         lines.extend(wrap(source, room, canvas.theme.faint()));
     }
     lines
@@ -259,8 +280,12 @@ impl Screen for Lobby {
 
     fn handle(&mut self, input: Input, _: &Hits) -> Flow {
         if self.dialog.is_some() {
-            let position = Dialog::handle(&mut self.dialog, &input);
-            return position.map_or(Flow::Stay, |text| self.analyse(&text));
+            match Dialog::handle(&mut self.dialog, &input) {
+                Some(Entered::Position(text)) => return self.analyse(&text),
+                Some(Entered::Search(text)) => self.narrow(|filter| filter.search = text),
+                None => {}
+            }
+            return Flow::Stay;
         }
         let rows = self.games.len() + self.saved.len();
         self.row = row_after(&input, self.row, rows).unwrap_or(self.row);
@@ -269,6 +294,16 @@ impl Screen for Lobby {
             (Some(Command::Rules), _) => self.dialog = self.info().map(Dialog::rules),
             (Some(Command::Players), _) => self.narrow(Filter::next_players),
             (Some(Command::Genre), _) => self.narrow(Filter::next_genre),
+            (Some(Command::Difficulty), _) => self.narrow(Filter::next_difficulty),
+            (Some(Command::Order), _) => self.narrow(Filter::next_order),
+            (Some(Command::Search), _) => {
+                self.narrow(|filter| filter.search.clear());
+                let (text, start) = (
+                    "A title, an inventor, or a word such as dominoes.",
+                    (String::new(), LONGEST_SEARCH),
+                );
+                self.dialog = Some(Dialog::entry("Search", text, start, Entered::Search));
+            }
             (Some(Command::Analyse), _) => return self.ask_position(),
             (Some(command @ (Command::Learn | Command::Puzzles)), _) => {
                 let begin = if command == Command::Learn { Coach::lessons } else { Coach::puzzles };

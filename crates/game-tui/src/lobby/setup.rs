@@ -49,7 +49,7 @@ impl Setup {
     pub(crate) fn new(kind: &'static GameKind) -> Self {
         let seats = kind.info().seats.iter().enumerate();
         let seats = seats.flat_map(|(index, seat)| Field::of_seat(index, seat));
-        Self {
+        let mut setup = Self {
             kind,
             fields: seats.chain(kind.options().into_iter().map(Field::of_option)).collect(),
             start: kind.start(),
@@ -59,6 +59,21 @@ impl Setup {
             first_row: 0,
             is_typing: false,
             dialog: None,
+        };
+        setup.name_seats();
+        setup
+    }
+
+    /// An option can change who the seats are, and who is whose partner.
+    fn name_seats(&mut self) {
+        let (seats, partners) = (self.start.seats(), &self.picture.partners);
+        for field in &mut self.fields {
+            if let Kind::Player(seat) = field.kind
+                && let Some(info) = seats.get(seat)
+            {
+                let partner = partners.get(seat).map(|&it| format!(", with {}", seats[it].name));
+                field.name = game_core::capitalize(info.name) + &partner.unwrap_or_default();
+            }
         }
     }
 
@@ -86,6 +101,7 @@ impl Setup {
         let options: Vec<_> = options.map(|field| (&field.name, &field.value)).collect();
         self.refusal = self.kind.set_up(&options, None).map(|start| self.start = start).err();
         self.picture = picture_of(&self.start);
+        self.name_seats();
         // Rows come and go with the number of seats.
         self.row = self.in_use().iter().position(|&used| used == index).map_or(0, |row| row + 1);
     }

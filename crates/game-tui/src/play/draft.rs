@@ -61,15 +61,27 @@ impl Draft {
             .collect()
     }
 
-    /// The picks that no lit place stands for.
-    pub(super) fn buttons(&self, view: &View) -> Vec<Button> {
-        let lit = self.lit(view);
+    /// The picks that stand for numbers, which are shown as one dial.
+    pub(super) fn numbers(&self) -> Vec<&Pick> {
+        self.picks().filter(|pick| pick.number.is_some()).collect()
+    }
+
+    /// The picks that no lit place stands for. Of the numbers it has the one with the index `dial`.
+    pub(super) fn buttons(&self, view: &View, dial: usize) -> Vec<Button> {
+        let (lit, numbers) = (self.lit(view), self.numbers());
         let unlit = |pick: &&Pick| pick.place.as_deref().is_none_or(|place| !lit.contains(&place));
         let button = |pick: &Pick| Button {
             label: capitalize(&pick.label),
             target: Target::Pick(pick.id.clone()),
         };
-        self.picks().filter(unlit).map(button).collect()
+        let turn = |step: isize| {
+            let is_of_use = numbers.len() > step.unsigned_abs();
+            is_of_use.then(|| Button { label: format!("{step:+}"), target: Target::Turn(0, step) })
+        };
+        let shown = numbers.get(dial).or(numbers.last()).map(|pick| button(pick));
+        let dial = [shown, turn(1), turn(-1), turn(5), turn(-5)].into_iter().flatten();
+        dial.chain(self.picks().filter(|pick| pick.number.is_none()).filter(unlit).map(button))
+            .collect()
     }
 
     pub(super) fn mark(&self, marks: &mut Marks, view: &View) {

@@ -52,6 +52,8 @@ pub(crate) struct Play {
     hint: Option<Job<Result<ProposedMove, Refusal>>>,
     looking_for_threats: Option<Job<Description>>,
     threat: Option<Description>,
+    /// The ply at which a dial of numbers was last turned, and how far.
+    dial: (usize, usize),
     errand: Option<Errand>,
     focus: Option<Target>,
     /// The place where the cursor last was, near which it comes back to the board.
@@ -120,6 +122,7 @@ impl Play {
             hint: None,
             looking_for_threats: None,
             threat: None,
+            dial: (0, 0),
             errand: None,
             focus: None,
             anchor: None,

@@ -15,6 +15,11 @@ impl Play {
         places.chain(self.buttons().into_iter().map(|button| button.target)).collect()
     }
 
+    /// Each move's dial starts at its lowest number.
+    pub(super) fn dial(&self) -> usize {
+        if self.dial.0 == self.state.ply { self.dial.1 } else { 0 }
+    }
+
     fn look_at(&mut self, target: Option<Target>) {
         if let Some(Target::Place(_)) = target {
             self.anchor.clone_from(&target);
@@ -109,7 +114,12 @@ impl Play {
             Target::Row(index) => {
                 self.look_at(self.buttons().into_iter().nth(index).map(|button| button.target));
             }
-            Target::Turn(..) => {}
+            Target::Turn(_, step) => {
+                let count = self.shown_draft().map_or(0, |draft| draft.numbers().len());
+                let turned = self.dial().saturating_add_signed(step).min(count.saturating_sub(1));
+                self.dial = (self.state.ply, turned);
+                self.look_at(Some(Target::Turn(0, step)));
+            }
         }
         Flow::Stay
     }

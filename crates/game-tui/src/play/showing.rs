@@ -146,7 +146,9 @@ impl Play {
         {
             buttons.push(Button::command("Go on", Command::GoOn));
         }
-        buttons.extend(self.draft.iter().flat_map(|draft| draft.buttons(&self.state.view)));
+        buttons.extend(
+            self.draft.iter().flat_map(|draft| draft.buttons(&self.state.view, self.dial())),
+        );
         if self.is_building() {
             buttons.push(Button::command("Back (Esc)", Command::Back));
         } else {

@@ -83,7 +83,16 @@ export class Board {
   show(view, marks, arrivals = []) {
     [this.view, this.marks] = [view, marks];
     const { clientWidth: width, clientHeight: height } = this.element;
-    const basis = JSON.stringify([view.grid, view.diagram, view.zones, width, height, marks.seat]);
+    const basis = JSON.stringify([
+      view.grid,
+      view.diagram,
+      view.strokes,
+      view.areas,
+      view.zones,
+      width,
+      height,
+      marks.seat,
+    ]);
     if (basis === this.basis || width * height === 0) return this.mark();
     this.basis = basis;
 

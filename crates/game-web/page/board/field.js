@@ -1,23 +1,25 @@
 // Where the places of the board itself go: the spaces of a grid, or the points of a diagram.
 
-import { isFlat } from "./tokens.js";
+import { CARD_HEIGHT, isFlat } from "./tokens.js";
 
 /** @typedef {import("./geometry.js").Box} Box */
 /** @typedef {import("./geometry.js").Slot} Slot */
-/** @typedef {{from: Spot, to: Spot, centre: Spot | null}} Stroke A line, or an arc round `centre`. */
+/** @typedef {{from: Spot, to: Spot, centre: Spot | null}} Wire A line, or an arc round `centre`. */
 /** @typedef {{x: number, y: number}} Spot */
 
 /**
  * @typedef {object} Field
  * @property {Box} frame
  * @property {Box} inner What the places cover.
- * @property {"chequered" | "plain" | "cloth" | "plate" | "disc"} ground
+ * @property {"chequered" | Pattern | "plate" | "disc"} ground
  * @property {Slot[]} slots
- * @property {Stroke[]} strokes
+ * @property {Wire[]} strokes
  */
 
 /** How much higher than wide a space for a card may be. */
 const CARD_SHAPE = 1.32;
+/** In a cascade, the heights of a card and of the part that the next leaves in sight, as shares of a column's width. */
+const CASCADE = { card: 1.24, strip: 0.44 };
 /** The room around a diagram's outermost points, in pieces. */
 const RIM = 0.7;
 
@@ -26,6 +28,7 @@ const RIM = 0.7;
  * @param {Grid} grid
  */
 function groundOf({ zones }, grid) {
+  if (grid.pattern) return grid.pattern;
   const places = grid.rows.flat();
   if (
     grid.file_totals ||
@@ -49,7 +52,7 @@ function gridField(view, grid, { margin, totals }, room) {
   const [top, right] = [grid.file_totals ? totals : margin, grid.rank_totals ? totals : margin];
   const rows = grid.ranks.length;
   return (size) => {
-    const stretches = ground === "cloth" && view.zones.length === 0;
+    const stretches = ground === "cloth" && !grid.pattern && view.zones.length === 0;
     const height = stretches
       ? Math.floor(Math.max(size, Math.min(size * CARD_SHAPE, (room - top - margin) / rows)))
       : size;
@@ -63,7 +66,7 @@ function gridField(view, grid, { margin, totals }, room) {
           slots.push({
             ...box,
             place,
-            kind: "space",
+            kind: ground === "dots" || ground === "lines" ? "dot" : "space",
             size: height,
             dark: ground === "chequered" && (file + rows - rank) % 2 === 1,
           });
@@ -80,6 +83,35 @@ function gridField(view, grid, { margin, totals }, room) {
 }
 
 /**
+ * A place is the part of its card that is in sight.
+ * @param {Grid} grid
+ * @param {import("./geometry.js").Spacing} spacing
+ * @returns {(size: number) => Field}
+ */
+function cascadeField({ files, rows }, { margin }) {
+  return (size) => {
+    const [strip, whole] = [size * CASCADE.strip, size * CASCADE.card];
+    const inner = { x: 0, y: margin, width: size * files.length, height: (rows.length - 1) * strip + whole };
+    /** @type {Slot[]} */
+    const slots = rows.flatMap((row, rank) =>
+      row.flatMap((place, file) => {
+        if (!place?.tokens.length) return [];
+        const height = rows[rank + 1]?.[file]?.tokens.length ? strip : whole;
+        const box = { x: (file + 0.5) * size, y: margin + rank * strip + height / 2, width: size * 0.94, height };
+        return [{ ...box, place, kind: "card", size: whole / CARD_HEIGHT }];
+      }),
+    );
+    return {
+      frame: { ...inner, y: 0, height: margin + inner.height + 3 },
+      inner,
+      ground: "cascade",
+      slots,
+      strokes: [],
+    };
+  };
+}
+
+/**
  * @param {Spot} one
  * @param {Spot} other
  */
@@ -89,7 +121,7 @@ export function distance(one, other) {
 
 /**
  * The middle of an arc, which can lie beyond every point.
- * @param {Stroke} stroke
+ * @param {Wire} stroke
  */
 function bulge({ from, to, centre }) {
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
@@ -150,6 +182,7 @@ function diagramField({ points, links }, grid) {
  * @param {number} height
  */
 export function fieldMaker(view, grid, spacing, height) {
+  if (grid.pattern === "cascade") return cascadeField(grid, spacing);
   return view.diagram?.points.length ? diagramField(view.diagram, grid) : gridField(view, grid, spacing, height);
 }
 

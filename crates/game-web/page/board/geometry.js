@@ -4,9 +4,10 @@
 
 /**
  * A place, by its centre. `size` is the room that one token has, and its label has `pitch` by
- * `caption` below it. It is a `space` of the grid, a `point` of a diagram, a `box` of a zone's own grid,
+ * `caption` below it. It is a `space` of the grid, a `dot` where its lines meet,
+ * a `card` of a cascade, a `point` of a diagram, a `box` of a zone's own grid,
  * a `line` of a score sheet, a `fan` of cards or dice, or any other `well` of a zone.
- * @typedef {Box & {place: Place, kind: "space" | "point" | "box" | "line" | "fan" | "well", size: number, caption?: number, pitch?: number, dark?: boolean}} Slot
+ * @typedef {Box & {place: Place, kind: "space" | "dot" | "card" | "point" | "box" | "line" | "fan" | "well", size: number, caption?: number, pitch?: number, dark?: boolean}} Slot
  */
 
 /** @typedef {{gap: number, padding: number, title: number, caption: number, margin: number, totals: number, tight: boolean}} Spacing */

@@ -61,7 +61,35 @@ function drawTotals({ files, ranks, file_totals = [], rank_totals = [] }, { x, y
   ];
 }
 
-/** An arc goes the shorter way round its centre. @param {import("./field.js").Stroke} stroke */
+/**
+ * @param {"dots" | "lines"} pattern
+ * @param {Box} inner
+ * @param {Slot[]} slots
+ */
+function drawPaper(pattern, inner, slots) {
+  const [xs, ys] = [[...new Set(slots.map(({ x }) => x))], [...new Set(slots.map(({ y }) => y))]];
+  const lines = [...xs.map((x) => `M${x} ${ys[0]}V${ys.at(-1)}`), ...ys.map((y) => `M${xs[0]} ${y}H${xs.at(-1)}`)];
+  const ruling =
+    pattern === "lines"
+      ? svg("path", { class: "ruling", d: lines.join("") })
+      : slots.map(({ x, y, size }) => svg("circle", { class: "speck", cx: x, cy: y, r: Math.max(2.5, size * 0.07) }));
+  return svg("g", {}, svg("rect", { ...inner, class: "sheet-of-paper" }), ruling);
+}
+
+/**
+ * A band along each edge that is a seat's.
+ * @param {Grid} grid
+ * @param {Box} inner
+ * @param {SeatInfo[]} seats
+ */
+function drawEdges({ edges }, { x, y, width, height }, seats) {
+  const pairs = [`M${x} ${y}h${width}m0 ${height}h${-width}`, `M${x} ${y}v${height}m${width} 0v${-height}`];
+  return (edges ?? []).map((seat, index) =>
+    svg("path", { class: `band ${tone(seats, seat)}`, d: pairs[index], "stroke-width": Math.max(5, width / 45) }),
+  );
+}
+
+/** An arc goes the shorter way round its centre. @param {import("./field.js").Wire} stroke */
 function pathOf({ from, to, centre }) {
   if (!centre) return `M${from.x} ${from.y}L${to.x} ${to.y}`;
   const radius = (distance(from, centre) + distance(to, centre)) / 2;
@@ -75,7 +103,7 @@ function pathOf({ from, to, centre }) {
  * @param {import("./layout.js").Layout} layout
  * @param {SeatInfo[]} seats
  */
-export function drawGround(grid, { frame, inner, ground, strokes }, { size, spacing }, seats) {
+export function drawGround(grid, { frame, inner, ground, strokes, slots }, { size, spacing }, seats) {
   if (ground === "disc" || ground === "plate") {
     const rim = size * 0.14;
     const plate = { x: frame.x + rim / 2, y: frame.y + rim / 2, width: frame.width - rim, height: frame.height - rim };
@@ -89,6 +117,15 @@ export function drawGround(grid, { frame, inner, ground, strokes }, { size, spac
       links,
     );
   }
+  if (ground === "cascade") {
+    const heading = (/** @type {string} */ file, /** @type {number} */ index) =>
+      lettering(file, 12, {
+        class: "lettering coordinate",
+        x: inner.x + (index + 0.5) * size,
+        y: inner.y - spacing.margin / 2,
+      });
+    return svg("g", { "aria-hidden": "true" }, grid.files.map(heading));
+  }
   return svg(
     "g",
     {},
@@ -96,6 +133,8 @@ export function drawGround(grid, { frame, inner, ground, strokes }, { size, spac
       "g",
       { "aria-hidden": "true" },
       ground !== "cloth" && svg("rect", { ...frame, class: "wood", rx: 8 }),
+      (ground === "dots" || ground === "lines") && drawPaper(ground, inner, slots),
+      drawEdges(grid, inner, seats),
       drawAxes(grid, inner, spacing.margin),
     ),
     drawTotals(grid, inner, spacing.totals, seats),

@@ -1,7 +1,7 @@
 // How the tokens of a place lie. A place is drawn around (0, 0), 100 wide and at least 100 high.
 
 import { svg } from "../dom.js";
-import { drawLayer, drawToken, isFlat } from "./tokens.js";
+import { CARD_HEIGHT, drawLayer, drawToken, isFlat } from "./tokens.js";
 
 /** The thickness of a chip, where there is room for it. */
 const LAYER = 13;
@@ -15,6 +15,11 @@ const CARD_PITCH = 70;
 /** In a square place narrower than this, in pixels, a card is drawn as a tile. */
 const TILE_BELOW = 38;
 const GOLDEN_ANGLE = 2.39996;
+
+/** It is seen from above, even in a heap. @param {Token} token */
+function isSlab({ shape }) {
+  return shape === "tile" || shape === "domino" || shape === "domino-half";
+}
 
 /** @param {Token[]} tokens */
 function areAlike(tokens) {
@@ -164,6 +169,9 @@ function arrange(slot, seats) {
   const { tokens, arrangement } = slot.place;
   const top = tokens.at(-1);
   if (!top) return [];
+  if (slot.kind === "card") return [put(drawToken(top, seats, "top"), 0, 50 * (CARD_HEIGHT - slot.height / slot.size))];
+  if (slot.kind === "dot") return [put(drawToken(top, seats), 0, 0, 0.62)];
+  if (tokens.length === 1 && arrangement === "stack" && isSlab(top)) return [drawToken(top, seats)];
   if (slot.kind === "fan") {
     const cut = fanPitch(slot) < 0.85 * CARD_PITCH ? "corner" : "whole";
     return tokens.map((token, index) =>
@@ -186,7 +194,7 @@ function arrange(slot, seats) {
       ),
       tokens.length > 1 && count,
     ];
-  if (top.shape === "die") return [drawToken(top, seats), tokens.length > 1 && count];
+  if (top.shape === "die" || isSlab(top)) return [drawToken(top, seats), tokens.length > 1 && count];
   if (heaped) return [...tower(tokens.slice(-LAYERS_OF_A_HEAP), seats, 88, true), count];
   if (onGrid && tokens.length === 1) return [drawToken(top, seats)];
   return [...tower(tokens, seats, (100 * slot.height) / slot.size, onGrid), onGrid && count];
@@ -205,7 +213,12 @@ export function drawContents(slot, seats) {
  * @param {SeatInfo[]} seats
  */
 function tokensInWords({ tokens, arrangement }, seats) {
-  const name = (/** @type {Token} */ { label, shape, owner, rank, ink }) => {
+  const name = (/** @type {Token} */ { label, shape, owner, rank, ink, directions }) => {
+    if (shape === "tile" && directions) {
+      const arrows = ["north", "east", "south", "west"].filter((side) => directions.includes(side.charAt(0)));
+      return `${ink} tile, pointing ${arrows.join(" and ")}`;
+    }
+    if (shape === "domino-half") return `half a domino, ${label.replace(/\D/g, "")}`;
     const whose = owner === null || ink ? "" : seats[owner]?.name;
     const thing = shape === "card" ? (rank ? rank + label.slice(1) : label) : shape.replace("-", " ");
     return [whose, thing, shape !== "card" && /^\d+$/.test(label) && label].filter(Boolean).join(" ");

@@ -7,6 +7,7 @@ import { layOut } from "./layout.js";
 import { drawAdvice } from "./motion.js";
 import { drawContents, placeInWords, put } from "./places.js";
 import { drawLine } from "./sheet.js";
+import { STOP, drawStrokes } from "./strokes.js";
 import { lettering } from "./tokens.js";
 import { isSheet } from "./zones.js";
 
@@ -72,6 +73,13 @@ function drawMark({ place, kind, width, height }) {
   const [x, y] = [width * 0.36, kind === "line" ? 0 : height * 0.36];
   if (place.mark === "crossed")
     return svg("path", { ...attributes, d: `M${-x} ${-y}L${x} ${y}M${x} ${-y}L${-x} ${y}` });
+  if (place.mark === "crowned")
+    return put(
+      svg("path", { class: "crown", d: "M-15 11L-18-10L-8-1L0-14L8-1L18-10L15 11Z" }),
+      width * 0.29,
+      -height * 0.32,
+      width / 100,
+    );
   const [across, down] = [width - height * 0.1, height * 0.9];
   return (
     place.mark === "circled" &&
@@ -79,11 +87,16 @@ function drawMark({ place, kind, width, height }) {
   );
 }
 
-/** An empty point shows its name, by which the story calls it. @param {Slot} slot */
-function drawPoint({ place, size }) {
+/**
+ * An empty point shows its name, by which the story calls it.
+ * @param {Slot} slot
+ * @param {SeatInfo[]} seats
+ */
+function drawPoint({ place, size }, seats) {
   const type = size * Math.min(0.26, 0.86 / Math.max(1, place.label.length));
   return [
-    svg("circle", { class: "stop", r: size * (place.label ? 0.29 : 0.1) }),
+    svg("circle", { class: "stop", r: size * (place.label ? STOP : 0.1) }),
+    place.owner !== undefined && svg("circle", { class: `tint ${tone(seats, place.owner)}`, r: size * STOP }),
     lettering(place.label, type, { class: "lettering name" }),
   ];
 }
@@ -96,9 +109,16 @@ function drawPoint({ place, size }) {
 function drawSlot(slot, seats, neighbours) {
   const { place, kind, width, height, size, caption, pitch = width } = slot;
   const isLoose = kind === "well" || kind === "fan";
-  const rx = kind === "point" || (kind === "well" && place.arrangement === "heap") ? width / 2 : isLoose ? size / 8 : 0;
+  const rx =
+    kind === "point" || kind === "dot" || (kind === "well" && place.arrangement === "heap")
+      ? width / 2
+      : isLoose
+        ? size / 8
+        : 0;
   const box = { x: -width / 2, y: -height / 2, width, height, rx };
   const inset = { x: box.x + 1.5, y: box.y + 1.5, width: width - 3, height: height - 3, rx: rx || size / 10 };
+  // A card would cover its own marks.
+  const marks = [svg("rect", { ...inset, class: "glow" }), svg("rect", { ...inset, class: "ring" })];
   const written =
     kind === "line"
       ? drawLine(slot, neighbours)
@@ -115,12 +135,16 @@ function drawSlot(slot, seats, neighbours) {
       transform: `translate(${slot.x} ${slot.y})`,
     },
     svg("title", {}, placeInWords(place, seats)),
-    svg("rect", { ...box, class: `${kind} ${isLoose ? place.arrangement : ""} ${slot.dark ? "dark" : ""}` }),
-    place.owner !== undefined && svg("rect", { ...box, class: `tint ${tone(seats, place.owner)}` }),
-    kind === "point" && drawPoint(slot),
-    svg("rect", { ...inset, class: "glow" }),
-    svg("rect", { ...inset, class: "ring" }),
+    svg("rect", {
+      ...box,
+      class: `${kind === "card" ? "cascaded" : kind} ${isLoose ? place.arrangement : ""} ${slot.dark ? "dark" : ""}`,
+    }),
+    kind === "point"
+      ? drawPoint(slot, seats)
+      : place.owner !== undefined && svg("rect", { ...box, class: `tint ${tone(seats, place.owner)}` }),
+    kind !== "card" && marks,
     svg("g", { class: "contents" }, written, drawMark(slot)),
+    kind === "card" && marks,
     isLoose && caption
       ? lettering(place.label, captionSize, { class: "lettering caption", y: (height + caption) / 2 + 1 })
       : null,
@@ -135,10 +159,12 @@ function drawSlot(slot, seats, neighbours) {
  * @param {import("./layout.js").Layout} layout
  * @param {(slot: Slot) => Slot} [fill] Changes what a place holds.
  */
-export function drawScene({ grid, seats }, layout, fill = (slot) => slot) {
+export function drawScene(view, layout, fill = (slot) => slot) {
+  const { grid, seats } = view;
   const { field, panels, spacing } = layout;
   const parts = [
     grid && field && drawGround(grid, field, layout, seats),
+    field && drawStrokes(view, field.slots),
     ...panels.map((panel) => drawPanel(panel, spacing.title, seats)),
     ...(field?.slots.map((slot) => drawSlot(fill(slot), seats, [slot.place])) ?? []),
     ...panels.flatMap(({ slots, zone }) => slots.map((slot) => drawSlot(fill(slot), seats, zone.places))),

@@ -5,6 +5,8 @@ import { svg, tone } from "../dom.js";
 /** How much flatter a round token looks from the side. */
 const TILT = 0.5;
 const RADIUS = 38;
+/** As a share of its square. */
+export const CARD_HEIGHT = 0.86;
 
 /**
  * @param {string} text
@@ -56,9 +58,9 @@ function jewel() {
 }
 
 /**
- * A card is `whole`, or lies in a fan with only its `corner` showing, or is widened to a `tile` that
+ * A card is `whole`, or lies in a fan with only its `corner` showing, or in a cascade with only its `top`, or is widened to a `tile` that
  * can be read on a very small space.
- * @typedef {"whole" | "corner" | "tile"} Cut
+ * @typedef {"whole" | "corner" | "top" | "tile"} Cut
  */
 
 /**
@@ -109,6 +111,10 @@ function cardFace({ label, emblem, rank, ink, owner }, cut) {
       [40, 0, -17, 42],
       [38, 0, 19],
     ],
+    top: [
+      [27, -14, -27, 27],
+      [25, 15, -28],
+    ],
     corner: [
       [40, -14, -20, 29],
       [36, -14, 18],
@@ -123,18 +129,85 @@ function cardFace({ label, emblem, rank, ink, owner }, cut) {
   const face = emblem
     ? [print(index, "index", first ?? []), print(`${emblem}\uFE0E`, "emblem", second ?? [])]
     : [print(index, "index", alone ?? [])];
-  return [(isBordered || cut !== "corner") && frame, svg("g", { class: ink && `tone-${ink}` }, face)];
+  if (cut === "top" && emblem) face.push(print(`${emblem}\uFE0E`, "emblem", [44, 0, 14]));
+  return [(isBordered || cut === "whole" || cut === "tile") && frame, svg("g", { class: ink && `tone-${ink}` }, face)];
 }
 
 /** Where a die's pips are, counted across and down a square of nine. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
+/**
+ * @param {string} number
+ * @param {number} apart
+ */
+function pipsOf(number, apart) {
+  const at = (/** @type {number} */ line) => (line - 1) * apart;
+  return PIPS[Number(number) - 1]?.map((spot) =>
+    svg("circle", { class: "pip", cx: at(spot % 3), cy: at(Math.floor(spot / 3)), r: apart * 0.375 }),
+  );
+}
+
+/** The angle from north of each direction. */
+const BEARINGS = { n: 0, e: 90, s: 180, w: 270 };
+
+/** @param {Token} token */
+function bearingsOf({ directions = "" }) {
+  return Object.entries(BEARINGS).flatMap(([letter, degrees]) => (directions.includes(letter) ? [degrees] : []));
+}
+
+/** Its owner colours it. If its own colour is another, that is in its corners. @param {Token} token */
+function tile(token) {
+  const { label, owner, ink, directions } = token;
+  const square = { x: -44, y: -44, width: 88, height: 88, rx: 10 };
+  const arrows = bearingsOf(token).map((degrees) =>
+    svg("path", { class: "pip", d: "M-5 5V-19H-15L0-39L15-19H5V5Z", transform: `rotate(${degrees})` }),
+  );
+  const corners = [0, 90, 180, 270].map((degrees) =>
+    svg("path", { class: "corner-ink", d: "M-39-39h20l-20 20Z", transform: `rotate(${degrees})` }),
+  );
+  return [
+    svg("rect", { ...square, class: "shadow", x: -43, y: -40 }),
+    svg(
+      "g",
+      { class: owner === null && `tone-${ink ?? "white"}` },
+      svg("rect", { ...square, class: "body" }),
+      directions === undefined ? lettering([...label].join("·"), 44) : arrows,
+    ),
+    ink && owner !== null && svg("g", { class: `tone-${ink}` }, corners),
+  ];
+}
+
+/** It stands upright. @param {Token} token */
+function domino({ label }) {
+  const bone = { x: -24, y: -47, width: 48, height: 94, rx: 7 };
+  const half = (/** @type {string} */ number, /** @type {number} */ index) =>
+    svg("g", { transform: `translate(0 ${47 * index - 23.5})` }, pipsOf(number, 13) ?? lettering(number, 30));
+  const face = label.length === 2 ? [svg("path", { class: "bar", d: "M-19 0H19" }), ...[...label].map(half)] : [];
+  return [
+    svg("rect", { ...bone, class: "shadow", x: -22, y: -44 }),
+    svg("g", { class: face.length > 0 ? "tone-white" : "tone-black" }, svg("rect", { ...bone, class: "body" }), face),
+  ];
+}
+
+/** It reaches to the edge of its space where its other half lies. @param {Token} token */
+function dominoHalf(token) {
+  const number = token.label.replace(/\D/g, "");
+  const turned = { transform: `rotate(${bearingsOf(token)[0] ?? 0})` };
+  const bone = svg("path", { class: "body", d: "M-45-51V35Q-45 45-35 45H35Q45 45 45 35V-51" });
+  return [
+    svg(
+      "g",
+      { class: "tone-white" },
+      svg("g", turned, bone, svg("path", { class: "bar", d: "M-33-49H33" })),
+      pipsOf(number, 24) ?? lettering(number, 54),
+    ),
+  ];
+}
+
 /** A face that has no pips is written. @param {Token} token */
 function die({ label, owner }) {
   const cube = { x: -39, y: -39, width: 78, height: 78, rx: 15 };
-  const pips = PIPS[Number(label) - 1]?.map((spot) =>
-    svg("circle", { class: "pip", cx: (spot % 3) * 20 - 20, cy: Math.floor(spot / 3) * 20 - 20, r: 7.5 }),
-  );
+  const pips = pipsOf(label, 20);
   const body = [svg("rect", { ...cube, class: "shadow", x: -37, y: -34 }), svg("rect", { ...cube, class: "body" })];
   return [
     svg(
@@ -169,6 +242,9 @@ export function drawToken(token, seats, cut = "whole") {
     card: () => card(cut, cardFace(token, cut)),
     "card-back": () => card(cut, [svg("rect", { ...outline(cut, 5), fill: "url(#lattice)" })]),
     die: () => die(token),
+    tile: () => tile(token),
+    domino: () => domino(token),
+    "domino-half": () => dominoHalf(token),
     bean,
   };
   // A number is what the piece is worth, and must be read at a glance.

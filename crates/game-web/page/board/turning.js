@@ -4,7 +4,14 @@ import { isSheet } from "./zones.js";
 
 /** A solitaire, and the hands of three seats or more, face nobody. @param {View} view */
 export function canTurn(view) {
-  return view.grid ? view.seats.length > 1 : view.seats.length === 2;
+  return view.grid ? view.seats.length > 1 && view.grid.pattern !== "cascade" : view.seats.length === 2;
+}
+
+/** @param {Place | null} place */
+function turnedPlace(place) {
+  const opposite = (/** @type {string} */ side) => "swne".charAt("nesw".indexOf(side));
+  const turn = (/** @type {Token} */ token) => ({ ...token, directions: token.directions?.replace(/./g, opposite) });
+  return place && { ...place, tokens: place.tokens.map(turn) };
 }
 
 /**
@@ -23,9 +30,10 @@ export function turned(view) {
   return {
     ...view,
     grid: {
+      ...grid,
       files: grid.files.toReversed(),
       ranks: grid.ranks.toReversed(),
-      rows: grid.rows.map((row) => row.toReversed()).reverse(),
+      rows: grid.rows.map((row) => row.map(turnedPlace).reverse()).reverse(),
       file_totals: grid.file_totals?.toReversed(),
       rank_totals: grid.rank_totals?.toReversed(),
     },

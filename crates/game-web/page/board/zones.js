@@ -12,6 +12,8 @@ import { lineWidth } from "./sheet.js";
 const SMALLEST = 20;
 /** Places that nobody owns wrap before they shrink below this. */
 const WRAPS_AT = 56;
+/** So do a seat's own, if there are more than this. */
+const LONGEST_ROW = 11;
 const PITCH = 1.08;
 /** A fan of cards asks for this many places' width however many it holds, so the table keeps still as it empties. */
 const FAN = 4;
@@ -93,8 +95,8 @@ export function widthOf(zone, size, { padding, title }) {
  */
 function fillGrid(places, axes, span, largest) {
   const columns = Math.max(1, axes.files.length);
-  const size = Math.min(largest, span.width / columns);
-  const axis = size >= NAMED_FROM && span.width + 0.01 >= size * columns + AXIS ? AXIS : 0;
+  const axis = largest >= NAMED_FROM && span.width - AXIS >= SMALLEST * columns ? AXIS : 0;
+  const size = Math.min(largest, (span.width + 0.01 - axis) / columns);
   const left = span.x + (span.width + axis - size * columns) / 2;
   /** @type {Slot[]} */
   const slots = places.map((place, index) => {
@@ -138,7 +140,10 @@ function fillRows({ places, owner }, span, largest, spacing) {
   const units = Math.max(1, sum(spans));
   const wide = places.filter((_, index) => spans[index] !== 1);
   const inOneRow = Math.max(SMALLEST, span.width / units / PITCH);
-  const size = Math.min(largest, owner === null && wide.length === 0 ? Math.max(inOneRow, WRAPS_AT) : inOneRow);
+  const size = Math.min(
+    largest,
+    (owner === null || places.length > LONGEST_ROW) && wide.length === 0 ? Math.max(inOneRow, WRAPS_AT) : inOneRow,
+  );
   const pitch =
     wide.length > 0
       ? size * PITCH

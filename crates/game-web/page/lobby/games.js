@@ -49,6 +49,7 @@ function gameCard(game) {
     html("h2", {}, html("a", { href: address("new", game.name) }, game.title)),
     html("p", { class: "summary" }, game.summary),
     html("p", { class: "faint" }, [playersInWords(game), game.inventors].filter(Boolean).join(" · ")),
+    game.demands && html("p", { class: "faint" }, game.demands),
     sourceOf(game),
     learningLinks(game, false),
   );
@@ -57,8 +58,15 @@ function gameCard(game) {
 /** @param {GameSummary[]} games */
 function picker(games) {
   const cards = new Map(games.map((game) => [game, gameCard(game)]));
-  const filters = gameFilters(games, (shown) => cards.forEach((card, game) => (card.hidden = !shown.includes(game))));
-  return html("div", { class: "column picker" }, filters, html("div", { class: "cards" }, [...cards.values()]));
+  const list = html("div", { class: "cards" });
+  const filters = gameFilters(games, (shown, byDate) => {
+    const heading = (/** @type {GameSummary} */ { billing }, /** @type {number} */ index) =>
+      !byDate && billing !== (shown[index - 1] ? shown[index - 1]?.billing : null)
+        ? [html("p", { class: "shelf" }, billing ?? "More games")]
+        : [];
+    list.replaceChildren(...shown.flatMap((game, index) => [...heading(game, index), cards.get(game) ?? ""]));
+  });
+  return html("div", { class: "column picker" }, filters, list);
 }
 
 /** @typedef {ReturnType<typeof listedTables>[number]} Listed */

@@ -58,11 +58,15 @@ class NewTable {
     this.choosers = game.view.seats.map((_, seat) => this.choosers[seat] ?? this.chooser(seat));
     const spare = this.choosers.findLast((select) => select.value === RIVAL) ?? this.choosers.at(-1);
     if (losesSeat && spare) spare.value = YOU;
+    const withPartner = (/** @type {number} */ seat) => {
+      const partner = game.view.seats[game.view.partners?.[seat] ?? -1];
+      return partner ? `, with ${partner.name}` : "";
+    };
     const rows = game.view.seats.map(({ name }, seat) =>
       html(
         "div",
         { class: "field" },
-        html("label", { for: `seat-${seat}` }, swatch(game.view.seats, seat), capitalize(name)),
+        html("label", { for: `seat-${seat}` }, swatch(game.view.seats, seat), capitalize(name) + withPartner(seat)),
         this.choosers[seat],
       ),
     );

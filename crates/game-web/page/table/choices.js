@@ -1,6 +1,6 @@
 // The picks of a menu as buttons. Those that the prompt has no room for are in a dialog.
 
-import { button, capitalize } from "../dom.js";
+import { button, capitalize, html } from "../dom.js";
 import { ask } from "../notices.js";
 
 /** How many picks are worth repeating as buttons when the board has them all. */
@@ -22,14 +22,52 @@ export function picksToList({ picks }) {
   ];
 }
 
+/** The prompt is drawn anew for talk, which must not turn the dial back. */
+let dialled = { labels: "", index: 0 };
+
+/**
+ * Picks that stand for numbers, as a slider between two steps, and a button that takes the number.
+ * @param {MenuPick[]} picks
+ * @param {(pick: MenuPick) => void} choose
+ */
+function dial(picks, choose) {
+  const labels = picks.map((pick) => pick.label).join();
+  const turnTo = (/** @type {number} */ wanted) => {
+    dialled = { labels, index: Math.max(0, Math.min(picks.length - 1, wanted)) };
+    slider.value = String(dialled.index);
+    take.textContent = capitalize(picks[dialled.index]?.label ?? "");
+    slider.setAttribute("aria-valuetext", take.textContent);
+  };
+  /** @type {HTMLInputElement} */
+  const slider = html("input", {
+    type: "range",
+    min: 0,
+    max: picks.length - 1,
+    "aria-label": "The number",
+    input: () => turnTo(slider.valueAsNumber),
+  });
+  const take = button("", () => picks.slice(dialled.index, dialled.index + 1).forEach(choose), "choice primary");
+  const step = (/** @type {string} */ sign, /** @type {string} */ words, /** @type {number} */ by) =>
+    html("button", { type: "button", "aria-label": words, click: () => turnTo(dialled.index + by) }, sign);
+  turnTo(dialled.labels === labels ? dialled.index : 0);
+  return [
+    picks.length > 1 && html("span", { class: "dial" }, step("−", "Less", -1), slider, step("+", "More", 1)),
+    take,
+  ].filter((part) => part !== false);
+}
+
 /**
  * @param {Menu} menu
  * @param {(pick: MenuPick) => void} choose
  */
 export function choiceButtons(menu, choose) {
-  const picks = picksToList(menu);
+  const listed = picksToList(menu);
+  const [numbers, picks] = [
+    listed.filter((pick) => pick.number !== undefined),
+    listed.filter((pick) => pick.number === undefined),
+  ];
   const style = (/** @type {MenuPick} */ pick) =>
-    picks.length === 1 ? "primary" : pick.place === null ? "" : "placed";
+    listed.length === 1 ? "primary" : pick.place === null ? "" : "placed";
   const label = (/** @type {MenuPick} */ pick) => (pick.label === pick.place ? pick.label : capitalize(pick.label));
   const listAll = () =>
     ask(
@@ -39,7 +77,11 @@ export function choiceButtons(menu, choose) {
     );
   const more = button(`All ${picks.length} choices…`, listAll, "more");
   more.hidden = true;
-  return [...picks.map((pick) => button(label(pick), () => choose(pick), `choice ${style(pick)}`)), more];
+  return [
+    ...(numbers.length > 0 ? dial(numbers, choose) : []),
+    ...picks.map((pick) => button(label(pick), () => choose(pick), `choice ${style(pick)}`)),
+    more,
+  ];
 }
 
 /**

@@ -33,8 +33,9 @@ pub use options::AfricanChessOptions;
 pub use position::AfricanChess;
 
 use game_core::{
-    Actor, Color, Description, DrawCounter, Game, Genre, Hints, Info, Menu, MoveError, Observation,
-    Outcome, PositionError, Reason, Rng, Seat, SeatInfo, Turn, View, Viewer, Vocabulary,
+    Actor, Billing, Color, Description, Difficulty, DrawCounter, Game, Genre, Hints, Info, Menu,
+    MoveError, Observation, Outcome, PositionError, Reason, Rng, Seat, SeatInfo, Turn, View,
+    Viewer, Vocabulary,
 };
 
 game_registry::register_game!(AfricanChess, "african-chess");
@@ -54,6 +55,8 @@ impl Game for AfricanChess {
         .date("28 June 1968")
         .link("https://sacksonportal.museumofplay.org/s/sackson-portal/item/7099")
         .genres(&[Genre::Board])
+        .takes(30, Difficulty::Hard)
+        .billing(Billing::PagesOf1968)
         .summary("Gather your pieces, sow them in a line, and capture the enemy touchstone.")
         .primer(
             "Capture the enemy touchstone (the capital letter, or the marked piece).\n\

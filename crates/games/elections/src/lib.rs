@@ -24,6 +24,7 @@ impl Game for Elections {
         .date("21 July 1965")
         .link("https://sacksonportal.museumofplay.org/s/sackson-portal/item/2984")
         .genres(&[Genre::Cards])
+        .takes(25, Difficulty::Moderate)
         .summary("Lay cards in a frame, so that your suit carries the most districts.")
         .primer(
             "You own one suit. Lay a card of any suit beside one that is down. In the end\n\

@@ -24,8 +24,9 @@ pub use options::FocusOptions;
 pub use position::Focus;
 
 use game_core::{
-    Actor, Color, Description, DrawCounter, Game, Genre, Hints, Info, MoveError, Observation,
-    Outcome, Pick, PositionError, Reason, Seat, SeatInfo, Turn, View, Viewer, Vocabulary,
+    Actor, Color, Description, Difficulty, DrawCounter, Game, Genre, Hints, Info, MoveError,
+    Observation, Outcome, Pick, PositionError, Reason, Seat, SeatInfo, Turn, View, Viewer,
+    Vocabulary,
 };
 
 game_registry::register_game!(Focus, "focus");
@@ -43,6 +44,7 @@ impl Game for Focus {
         .date("1969")
         .link("https://en.wikipedia.org/wiki/A_Gamut_of_Games")
         .genres(&[Genre::Board])
+        .takes(30, Difficulty::Moderate)
         .summary("Build stacks and sit on top of them, until the other side cannot move.")
         .primer(
             "Leave your opponent without a move. A stack is yours if your piece is on top.\n\

@@ -89,6 +89,7 @@ impl Game for IndianChess {
         .date("11 March 1970")
         .link("https://sacksonportal.museumofplay.org/s/sackson-portal/item/8577")
         .genres(&[Genre::Board])
+        .takes(30, Difficulty::Moderate)
         .summary("Slide along the lines of a round board, and surround the enemy as in Go.")
         .primer(
             "Move a piece along a line to the next point, which must be empty.\n\

@@ -23,9 +23,9 @@ pub use options::Rules;
 
 use bits::BOARD;
 use game_core::{
-    Actor, Color, Description, DrawCounter, Game, Genre, Hints, Info, MoveError, Observation,
-    Outcome, Pick, Pieces, PositionError, Rng, Seat, SeatInfo, Shape, Space, SpaceSet, Turn, View,
-    Viewer, Vocabulary,
+    Actor, Color, Description, Difficulty, DrawCounter, Game, Genre, Hints, Info, MoveError,
+    Observation, Outcome, Pick, Pieces, PositionError, Rng, Seat, SeatInfo, Shape, Space, SpaceSet,
+    Turn, View, Viewer, Vocabulary,
 };
 
 game_registry::register_game!(LinesOfAction, "lines-of-action");
@@ -95,6 +95,7 @@ impl Game for LinesOfAction {
     .date("1969")
     .link("https://en.wikipedia.org/wiki/A_Gamut_of_Games")
     .genres(&[Genre::Board])
+    .takes(20, Difficulty::Easy)
     .summary("Unite your pieces, each moving as far as its line holds pieces.")
     .primer(
         "Win by joining all your pieces into one group; corners count as touching.\n\

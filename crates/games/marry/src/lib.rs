@@ -25,8 +25,9 @@ pub use options::MarryOptions;
 pub use position::Marry;
 
 use game_core::{
-    Actor, Color, Description, DrawCounter, Game, Genre, Hints, Info, MoveError, Observation,
-    Outcome, Pick, PositionError, Reason, Rng, Seat, SeatInfo, Turn, View, Viewer, Vocabulary,
+    Actor, Billing, Color, Description, Difficulty, DrawCounter, Game, Genre, Hints, Info,
+    MoveError, Observation, Outcome, Pick, PositionError, Reason, Rng, Seat, SeatInfo, Turn, View,
+    Viewer, Vocabulary,
 };
 
 game_registry::register_game!(Marry, "marry");
@@ -44,6 +45,8 @@ impl Game for Marry {
         .date("4 July 1968")
         .link("https://sacksonportal.museumofplay.org/")
         .genres(&[Genre::Cards, Genre::Board])
+        .takes(15, Difficulty::Moderate)
+        .billing(Billing::PagesOf1968)
         .summary("Jump and combine until your eight cards lie in one pile.")
         .primer(
             "Gather your cards in one pile; if you cannot move, you lose. Combine two of\n\

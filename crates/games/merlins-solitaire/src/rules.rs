@@ -1,4 +1,4 @@
-use game_core::cards::{Card, CardSet, Figure, HighCard};
+use game_core::cards::{Card, CardSet, HighCard};
 use game_core::{Board, Rng, Space, SpaceSet, options};
 
 pub(crate) const BOARD: Board = Board::new(8, 4);
@@ -103,21 +103,10 @@ impl MerlinsSolitaire {
         self.face_up.insert(space);
     }
 
-    fn figures_match(&self, one: Figure, other: Figure) -> bool {
-        let same_class = one.is_major() == other.is_major();
-        match one.rank().abs_diff(other.rank()) {
-            // The same figure, or a major and the minor that corresponds to it.
-            0 => true,
-            1 => same_class,
-            3 => same_class && self.options.wrap,
-            _ => false,
-        }
-    }
-
     pub(crate) fn tops_match(&self, one: Space, other: Space) -> bool {
         self.top(one)
             .zip(self.top(other))
-            .is_some_and(|(one, other)| self.figures_match(one.figure(), other.figure()))
+            .is_some_and(|(one, other)| one.figure().matches(other.figure(), self.options.wrap))
     }
 
     pub(crate) fn joins(&self) -> impl Iterator<Item = Move> {

@@ -30,6 +30,7 @@ impl Game for RowsAndColumns {
         .date("6 May 1964")
         .link("https://sacksonportal.museumofplay.org/s/sackson-portal/item/1984")
         .genres(&[Genre::Board, Genre::Paper])
+        .takes(15, Difficulty::Easy)
         .summary("Write down how far you moved, and have the higher sum in most lines.")
         .primer(
             "Move along your row or column to a blank space, and write how far you went.\n\

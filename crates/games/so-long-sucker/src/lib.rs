@@ -28,8 +28,9 @@ mod view;
 pub use rules::{Move, SoLongSucker};
 
 use game_core::{
-    Actor, Color, Deals, Description, Game, Genre, Hints, Info, MoveError, Observation, Outcome,
-    Pick, PositionError, Reason, Seat, SeatInfo, Seats, Turn, View, Viewer, Vocabulary, options,
+    Actor, Billing, Color, Deals, Description, Difficulty, Game, Genre, Hints, Info, MoveError,
+    Observation, Outcome, Pick, PositionError, Reason, Seat, SeatInfo, Seats, Turn, View, Viewer,
+    Vocabulary, options,
 };
 use rules::{Phase, Step};
 
@@ -66,6 +67,8 @@ impl Game for SoLongSucker {
     .date("1964")
     .link("https://en.wikipedia.org/wiki/So_Long_Sucker")
     .genres(&[Genre::Bargaining])
+    .takes(30, Difficulty::Hard)
+    .billing(Billing::PagesOf1968)
     .summary("Nobody survives without allies, and only one can win.")
     .primer(
         "Be the last one in: you are out when you get the move and have no chips.\n\

@@ -70,6 +70,7 @@ impl Game for SolitaireDice {
         .date("1969")
         .link("https://en.wikipedia.org/wiki/A_Gamut_of_Games")
         .genres(&[Genre::Dice, Genre::Solitaire, Genre::Paper])
+        .takes(10, Difficulty::Moderate)
         .summary("Pair up five dice, keep to a few sums, and reach 500 points.")
         .primer(
             "Make two pairs of the five dice and tally their sums; the fifth is rejected.\n\

@@ -1,4 +1,4 @@
-use game_core::{Color, Genre, Info, SeatInfo};
+use game_core::{Billing, Color, Difficulty, Genre, Info, SeatInfo};
 
 const SEATS: &[SeatInfo] = &[
     SeatInfo::new("musketeers", Color::Blue).plural(),
@@ -11,6 +11,8 @@ pub(crate) const INFO: Info = Info::new("three-musketeers", "Three Musketeers", 
     .date("1969")
     .link("https://en.wikipedia.org/wiki/A_Gamut_of_Games")
     .genres(&[Genre::Board])
+    .takes(10, Difficulty::Easy)
+    .billing(Billing::FirstGame)
     .summary("Three musketeers must keep capturing, while the guards lure them into a line.")
     .primer(
         "A musketeer must step onto a guard beside it; a guard steps to an empty space.\n\

@@ -1,5 +1,5 @@
 use super::pen::{LINE_WIDTH, Painted, Pen};
-use crate::{Grid, Place};
+use crate::{Grid, Place, Shape};
 
 /// The columns' totals go above, and the rows' to the right. A gap is left where the districts
 /// change all along a row or a column.
@@ -41,5 +41,11 @@ pub(super) fn lines(grid: &Grid, pen: Pen) -> Vec<Painted> {
         lines.extend(gap_after_rank(rank).then(Painted::default));
     }
     lines.push(line(Painted::default(), grid.files.iter().map(|file| pen.faint(file)).collect()));
+    let is_cut = |place: &&Place| {
+        let is_of_pieces = place.tokens.iter().all(|token| token.shape == Shape::Disc);
+        is_of_pieces && pen.tokens(place, room).width < pen.tokens(place, usize::MAX).width
+    };
+    let cut = grid.rows.iter().flatten().flatten().filter(is_cut);
+    lines.extend(cut.map(|place| pen.captioned(place) + pen.faint(" (top last)")));
     lines
 }

@@ -2,9 +2,11 @@
 
 mod diagram;
 mod grid;
+mod lattice;
 mod pen;
 mod zones;
 
+pub use lattice::Glyph;
 pub use pen::Ink;
 
 use crate::View;
@@ -14,11 +16,13 @@ use std::fmt;
 impl View {
     /// Draws the board, the zones and the running score as lines of text, without the status.
     /// `paint` may wrap each piece in colour codes. A stack reads from the bottom to the top; a
-    /// stack on the grid that is too wide for that shows its top token and its height.
+    /// stack on the grid that is too wide for that shows its top token and its height, and if it is of
+    /// pieces and not of cards, it is written out below.
     pub fn draw(&self, paint: &dyn Fn(&str, Ink) -> String) -> String {
         let pen = Pen { paint, seats: &self.seats };
         let mut lines = match (&self.diagram, &self.grid) {
             (Some(points), _) => diagram::lines(points, self, pen),
+            (None, Some(points)) if points.is_lattice() => lattice::lines(points, self, pen),
             (None, Some(spaces)) => grid::lines(spaces, pen),
             (None, None) => Vec::new(),
         };

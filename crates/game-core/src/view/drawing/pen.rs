@@ -117,10 +117,18 @@ impl Pen<'_> {
             (false, _, Some(amount)) => {
                 self.tokens(place, room) + self.faint(&format!("={amount}"))
             }
+            (true, _, None) if place.arrangement == Arrangement::Stack && place.owner.is_some() => {
+                let seat = place.owner.and_then(|seat| self.seats.get(seat.index()));
+                self.write(
+                    &format!("{:.1}", seat.map_or(".", |it| it.name)),
+                    Ink::Owned(place.owner),
+                )
+            }
             (_, _, None) => self.tokens(place, room),
         };
         match place.mark {
             Some(Mark::Circled) => self.faint("(") + contents + self.faint(")"),
+            Some(Mark::Crowned) => contents + self.faint("*"),
             _ => contents,
         }
     }
@@ -147,5 +155,8 @@ impl Pen<'_> {
 }
 
 fn ink_of(token: &Token) -> Ink {
-    token.ink.map_or(Ink::Owned(token.owner), Ink::Printed)
+    token
+        .ink
+        .filter(|_| token.shape != Shape::Tile || token.owner.is_none())
+        .map_or(Ink::Owned(token.owner), Ink::Printed)
 }

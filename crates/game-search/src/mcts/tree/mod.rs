@@ -13,7 +13,7 @@ use super::points::PointScale;
 use super::{Appraisal, Proof, SearchRequest, Style};
 use crate::model::{Evaluator, Prospects, has_habits};
 use crate::score::{Scores, scores};
-use game_core::{Outcome, Rng, Seat, Seats, Turn};
+use game_core::{Info, Outcome, Rng, Seat, Seats, Turn};
 use game_registry::{MoveId, Slot, Workspace};
 use std::collections::HashMap;
 use std::ops::Range;
@@ -72,6 +72,7 @@ pub(super) struct Tree<'a> {
     request: &'a SearchRequest<'a>,
     /// It holds the moves of all edges.
     workspace: Box<dyn Workspace>,
+    info: &'static Info,
     seat_count: usize,
     has_secrets: bool,
     /// Whether the model [knows the habits](has_habits) of rivals.
@@ -103,9 +104,10 @@ impl<'a> Tree<'a> {
         moves: impl Iterator<Item = Option<MoveId>>,
         bytes: usize,
     ) -> Self {
-        let (mut workspace, mut endings) = (request.workspace.fork(request.at), Endings::default());
+        let mut workspace = request.workspace.fork(request.at);
         let game = workspace.position(Slot::ROOT);
         let (info, seat_count) = (game.info(), game.seat_count());
+        let mut endings = Endings::new(info.side_size());
         let mut edges: Vec<_> = moves.map(Edge::new).collect();
         if request.style == Style::Guided && !info.hidden_information {
             for edge in &mut edges {
@@ -116,6 +118,7 @@ impl<'a> Tree<'a> {
         let mut tree = Self {
             request,
             workspace,
+            info,
             seat_count,
             has_secrets: info.hidden_information,
             knows_habits: request.model.is_some() && has_habits(info, seat_count),

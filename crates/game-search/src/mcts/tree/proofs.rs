@@ -25,7 +25,7 @@ impl Tree<'_> {
     /// The node's proof, now that one of its edges has the `latest`.
     fn settle(&self, node: u32, latest: Proof) -> Option<Proof> {
         let node = &self.nodes[node as usize];
-        if latest.winners == node.mover.into() && latest.ending.is_none() {
+        if latest.winners == self.info.side_of(node.mover) && latest.ending.is_none() {
             return Some(latest);
         }
         let edges = &self.edges[node.edges(node.edge_count)];
