@@ -47,7 +47,7 @@ test("a finished game opens in review from the first screen, and is tried again"
   await person.sees("1. b5xa5 by musketeers is a blunder");
   assert.equal(await person.page.locator(".board .better .arrow").count(), 1);
   assert.equal(await person.page.locator(".plot .dot.blunder").count(), 1);
-  await person.press("Try again from here");
+  await person.press("Play on from here");
   await person.sees("Your move", ".prompt");
   await person.press("Threats");
   await person.page.locator(".prompt .warning").waitFor();

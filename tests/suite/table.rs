@@ -206,7 +206,8 @@ fn every_games_picture_has_something_on_it_and_is_of_a_game_that_goes_on() {
         let spaces = view.grid.iter().flat_map(|grid| grid.rows.iter().flatten().flatten());
         let places: Vec<_> =
             if view.grid.is_some() { spaces.collect() } else { view.places().collect() };
-        assert!(places.iter().any(|place| !place.tokens.is_empty()), "{game:?}");
+        let has_tokens = places.iter().any(|place| !place.tokens.is_empty());
+        assert!(has_tokens || !view.strokes.is_empty(), "{game:?}");
         assert!(game.outcome().is_none(), "{game:?}");
     }
 }

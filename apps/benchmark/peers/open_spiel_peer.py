@@ -1,8 +1,8 @@
-"""OpenSpiel's side of the Lines of Action benchmarks. Every hot loop runs in its C++.
+"""OpenSpiel's side of the benchmarks, mostly at Lines of Action.
 
-It reads one request a line, and answers each with one line:
+Every hot loop runs in its C++. It reads one request a line, and answers each with one line:
 
-    plies SECONDS              random plies a second
+    plies SECONDS GAME         random plies a second in that game
     simulations SECONDS        MCTSBot's simulations a second
     move SECONDS SEED MOVE...  MCTSBot's reply to those moves, or "over"
 """
@@ -30,11 +30,12 @@ def make_bot(seconds: float, seed: int) -> pyspiel.MCTSBot:
     )
 
 
-def plies_per_second(seconds: float) -> float:
+def plies_per_second(seconds: float, name: str) -> float:
+    game = pyspiel.load_game(name)
     bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(2)]
     plies, started = 0, time.perf_counter()
     while time.perf_counter() - started < seconds:
-        state = GAME.new_initial_state()
+        state = game.new_initial_state()
         pyspiel.evaluate_bots(state, bots, plies)
         plies += state.move_number()
     return plies / (time.perf_counter() - started)
@@ -57,7 +58,7 @@ def reply(seconds: float, seed: int, moves: list[str]) -> str:
 
 def answer(request: str, seconds: str, *rest: str) -> float | str:
     if request == "plies":
-        return plies_per_second(float(seconds))
+        return plies_per_second(float(seconds), rest[0])
     if request == "simulations":
         return simulations_per_second(float(seconds))
     return reply(float(seconds), int(rest[0]), list(rest[1:]))

@@ -8,7 +8,7 @@ use game_core::{Rng, Seat};
 use game_registry::AnyGame;
 use game_search::Stop;
 use game_search::learning::Model;
-use game_table::{Action, Computers, Contest, Player, Table, wilson_interval};
+use game_table::{Action, Computers, Contest, GameResult, Player, Table, wilson_interval};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use std::path::Path;
@@ -19,9 +19,10 @@ const LONGEST_GAME: usize = 3000;
 
 #[derive(Clone)]
 pub(crate) enum Rival {
-    /// In a solitaire.
+    /// In a solitaire. Any other rival plays its deals too.
     Nobody,
     Computer(String),
+    Given(Player),
     /// The `bot` of an earlier release, through UGI, with this much time for a move.
     Release(Release, Duration),
     /// Another project's player, with this much time for a move.
@@ -46,16 +47,20 @@ impl Pairing {
         let mut note = |table: &Table, seat| scores.push(score(table, seat));
         let players = match &self.rival {
             Rival::Nobody => {
-                self.run(game, &self.ours, games, &bar, &mut note)?;
+                self.run(game, self.ours.parse()?, games, &bar, &mut note)?;
                 format!("`{}`", self.ours)
             }
             Rival::Computer(rival) => {
-                self.run(game, rival, games, &bar, &mut note)?;
+                scores = self.against(game, rival.parse()?, games, &bar)?;
                 format!("`{}` against `{rival}`", self.ours)
+            }
+            Rival::Given(rival) => {
+                scores = self.against(game, rival.clone(), games, &bar)?;
+                format!("`{}`", self.ours)
             }
             Rival::Release(release, time) => {
                 let engine = as_engine(&release.program("sackson")?, self.game)?;
-                self.run(game, &engine, games, &bar, &mut note)?;
+                self.run(game, engine.parse()?, games, &bar, &mut note)?;
                 format!("{time:?} a move")
             }
             Rival::Peer(start, time) => {
@@ -74,7 +79,9 @@ impl Pairing {
     pub(crate) fn mean_points(&self, games: Option<u64>) -> Result<Figure> {
         let (game, games) = (game_registry::find(self.game)?.start(), games.unwrap_or(self.games));
         let (bar, mut tables) = (ProgressBar::new(games), Vec::new());
-        self.run(game, &self.ours, games, &bar, &mut |table, _| tables.push(table.clone()))?;
+        self.run(game, self.ours.parse()?, games, &bar, &mut |table, _| {
+            tables.push(table.clone())
+        })?;
         bar.finish_and_clear();
         let (model, mut scored, mut earned) =
             (Model::read_shipped(game_registry::find(self.game)?)?, Vec::new(), Vec::new());
@@ -90,19 +97,19 @@ impl Pairing {
             "{games} games, ±{reach:.0}; with their luck, {plain:.0} ±{plain_reach:.0}; `{}`",
             self.ours
         );
-        Ok(Figure { value, at_most: value + reach, detail })
+        Ok(Figure { value, at_least: value - reach, at_most: value + reach, detail })
     }
 
     /// Calls `each` with every game that ends, and our seat in it.
     fn run(
         &self,
         game: AnyGame,
-        rival: &str,
+        rival: Player,
         games: u64,
         bar: &ProgressBar,
         each: &mut (dyn FnMut(&Table, Seat) + Send),
     ) -> Result<()> {
-        let mut players = vec![rival.parse()?; game.side_count()];
+        let mut players = vec![rival; game.side_count()];
         players[0] = self.ours.parse()?;
         let mut contest = Contest::new(game, players)?;
         (contest.games, contest.opening) = (games, self.opening);
@@ -110,7 +117,7 @@ impl Pairing {
             contest.engine_time = time;
         }
         let standings = contest.run(|number, table, _| {
-            let seats = (0..table.players().len()).map(Seat::new);
+            let seats = (0..table.game().side_count()).map(Seat::new);
             seats
                 .filter(|&seat| contest.player_at(number, seat) == 0)
                 .for_each(|seat| each(table, seat));
@@ -118,6 +125,29 @@ impl Pairing {
         });
         ensure!(standings.forfeits.iter().all(|&count| count == 0), "a player forfeited");
         Ok(())
+    }
+
+    /// Our scores. In a solitaire both play each deal, and ours wins it with more points.
+    fn against(
+        &self,
+        game: AnyGame,
+        rival: Player,
+        games: u64,
+        bar: &ProgressBar,
+    ) -> Result<Vec<f64>> {
+        if game.seats().len() > 1 {
+            let mut scores = Vec::new();
+            self.run(game, rival, games, bar, &mut |table, seat| scores.push(score(table, seat)))?;
+            return Ok(scores);
+        }
+        let (mut contest, mut results) =
+            (Contest::new(game, vec![self.ours.parse()?, rival])?, Vec::new());
+        contest.games = games;
+        contest.run(|_, table, _| results.push(GameResult::of(table).points));
+        Ok(results
+            .chunks_exact(2)
+            .map(|deal| 0.5 + f64::from(deal[0].cmp(&deal[1]) as i8) / 2.0)
+            .collect())
     }
 
     fn against_peer(&self, game: &AnyGame, peer: Box<dyn Peer>, number: u64) -> Result<f64> {
@@ -147,7 +177,9 @@ fn mean_and_reach(values: &[f64]) -> (f64, f64) {
 /// A game that was stopped is a draw.
 fn score(table: &Table, seat: Seat) -> f64 {
     let count = table.players().len();
-    table.outcome().map_or(1.0 / count as f64, |outcome| outcome.score(seat, count).into())
+    table
+        .outcome()
+        .map_or(1.0 / table.game().side_count() as f64, |outcome| outcome.score(seat, count).into())
 }
 
 /// The peer sits where a person would.
@@ -172,7 +204,12 @@ pub(crate) fn summary(scores: &[f64]) -> Figure {
     let [low, high] = [at_least, at_most].map(|end| 100.0 * end);
     let [won, lost] = [1.0, 0.0].map(|end| scores.iter().filter(|&&score| score == end).count());
     let drawn = scores.len() - won - lost;
-    Figure { value, at_most, detail: format!("+{won} ={drawn} -{lost} ({low:.0}–{high:.0}%)") }
+    Figure {
+        value,
+        at_least,
+        at_most,
+        detail: format!("+{won} ={drawn} -{lost} ({low:.0}–{high:.0}%)"),
+    }
 }
 
 #[cfg(test)]

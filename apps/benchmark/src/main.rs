@@ -5,11 +5,16 @@ mod last_release;
 mod laws;
 mod learned;
 mod luck;
+mod panel;
 mod peers;
+mod proofs;
 mod report;
 mod rows;
 mod site;
 mod speed;
+mod strangers;
+mod teacher;
+mod thumb;
 mod untouched;
 
 use anyhow::{Result, bail};

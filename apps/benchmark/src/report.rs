@@ -6,7 +6,8 @@ pub(crate) const HEADER: &str = "| row | measured | target | met | from |\n|---|
 #[derive(Clone)]
 pub(crate) struct Figure {
     pub(crate) value: f64,
-    /// The top of its 95% interval.
+    /// The ends of its 95% interval.
+    pub(crate) at_least: f64,
     pub(crate) at_most: f64,
     pub(crate) detail: String,
 }
@@ -14,7 +15,7 @@ pub(crate) struct Figure {
 impl Figure {
     /// A figure that has no interval.
     pub(crate) fn exact(value: f64, detail: String) -> Self {
-        Self { value, at_most: value, detail }
+        Self { value, at_least: value, at_most: value, detail }
     }
 }
 
@@ -30,12 +31,24 @@ pub(crate) enum Target {
     Megabytes(f64),
     /// A score that is not clearly below a half.
     NoWorse,
+    /// A score that is clearly above this.
+    Above(f64),
+    /// A score that leaves the rival a tenth or more.
+    Beatable,
+    /// A score that is not clearly below that of plain `mcts`, which the figure has worked out.
+    Floor,
+    /// A count of faults.
+    None,
 }
 
 impl Target {
     pub(crate) fn is_met(self, figure: &Figure) -> bool {
         match self {
             Self::Ratio(least) | Self::Share(least) | Self::Count(least) => figure.value >= least,
+            Self::Above(par) => figure.at_least > par,
+            Self::Floor => figure.at_least >= 0.0,
+            Self::None => figure.value == 0.0,
+            Self::Beatable => figure.value <= 0.9,
             Self::NoWorse => figure.at_most >= 0.5,
             Self::AtMost(most) | Self::Seconds(most) | Self::Megabytes(most) => {
                 figure.value <= most
@@ -56,6 +69,12 @@ pub(crate) fn line(name: &str, target: Target, figure: &Figure) -> String {
         }
         Target::Count(least) => (format!("{:.0}", figure.value), least.to_string()),
         Target::NoWorse => (format!("{:.1}%", 100.0 * figure.value), "not below 50%".to_owned()),
+        Target::Above(par) => {
+            (format!("{:.1}%", 100.0 * figure.value), format!("clearly over {:.0}%", 100.0 * par))
+        }
+        Target::Beatable => (format!("{:.1}%", 100.0 * figure.value), "at most 90%".to_owned()),
+        Target::Floor => (format!("{:.0}%", 100.0 * figure.value), "the floor".to_owned()),
+        Target::None => (format!("{:.0}", figure.value), "0".to_owned()),
         Target::Seconds(most) => (format!("{:.2} s", figure.value), format!("{most} s")),
         Target::Megabytes(most) => (format!("{:.2} MB", figure.value), format!("{most} MB")),
     };

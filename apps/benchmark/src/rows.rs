@@ -3,7 +3,7 @@
 use crate::contest::{Pairing, Rival};
 use crate::peers::{Minimax, OpenSpiel};
 use crate::report::{Figure, Target};
-use crate::{last_release, laws, learned, site, speed};
+use crate::{last_release, laws, learned, panel, proofs, site, speed, strangers, teacher};
 use anyhow::Result;
 use lines_of_action::LinesOfAction;
 use sackson_catalog as _;
@@ -39,8 +39,12 @@ pub(crate) struct Row {
 
 pub(crate) fn all() -> Vec<Row> {
     let mut rows = vec![
-        ratio("speed/plies-open-spiel", 150.0, speed::plies_against_open_spiel),
+        ratio("speed/plies-open-spiel", 150.0, || {
+            speed::plies_against(LINES_OF_ACTION, "lines_of_action")
+        }),
         ratio("speed/simulations-open-spiel", 150.0, speed::simulations_against_open_spiel),
+        ratio("speed/plies-checkers", 20.0, || speed::plies_against("issys-checkers", "checkers")),
+        ratio("speed/plies-go", 2.0, || speed::plies_against("go-connection", "go(board_size=10)")),
         ratio("speed/plies-cpp", 0.7, speed::plies_against_cpp),
         ratio("speed/threads-alpha-beta", 1.8, speed::time_to_depth_on_two_threads),
         ratio("speed/threads-mcts", 1.8, speed::simulations_on_two_threads),
@@ -77,6 +81,10 @@ pub(crate) fn all() -> Vec<Row> {
     }
     let measure = Box::new(|_| speed::slowest_answer("bot:hard"));
     rows.push(Row { name: "levels/answer".to_owned(), target: Target::Seconds(2.0), measure });
+    rows.extend(strangers::rows());
+    rows.extend(panel::rows());
+    rows.extend(proofs::rows());
+    rows.extend(teacher::rows());
     rows.extend(site::rows());
     rows.push(laws::row());
     rows.extend(last_release::rows());

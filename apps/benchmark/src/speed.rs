@@ -14,18 +14,23 @@ use std::time::{Duration, Instant};
 const ROUNDS: usize = 3;
 const TIME: Duration = Duration::from_secs(1);
 
-pub(crate) fn plies_against_open_spiel() -> Result<Figure> {
-    let mut peer = OpenSpiel::start(TIME)?;
-    compare("plies", || Ok(ours()?.plies_per_second), || peer.rate("plies"))
+/// One of our games against the nearest of OpenSpiel's.
+pub(crate) fn plies_against(game: &str, theirs: &str) -> Result<Figure> {
+    let (mut peer, game) = (OpenSpiel::start(TIME)?, game_registry::find(game)?.start());
+    compare("plies", || Ok(speed_of(&game)?.plies_per_second), || peer.plies_per_second(theirs))
 }
 
 pub(crate) fn simulations_against_open_spiel() -> Result<Figure> {
     let mut peer = OpenSpiel::start(TIME)?;
-    compare("simulations", || Ok(ours()?.simulations_per_second), || peer.rate("simulations"))
+    compare(
+        "simulations",
+        || Ok(speed_of(&start())?.simulations_per_second),
+        || peer.simulations_per_second(),
+    )
 }
 
 pub(crate) fn plies_against_cpp() -> Result<Figure> {
-    compare("plies", || Ok(ours()?.plies_per_second), cpp_plies_per_second)
+    compare("plies", || Ok(speed_of(&start())?.plies_per_second), cpp_plies_per_second)
 }
 
 /// Threads of alpha-beta search many of the same positions, so their nodes say little. What counts
@@ -88,8 +93,8 @@ fn start() -> AnyGame {
     AnyGame::new(LinesOfAction::start(Default::default()))
 }
 
-fn ours() -> Result<Speed> {
-    Speed::measure(&start(), 2 * TIME, &mut Rng::new(1)).context("the game is over at its start")
+fn speed_of(game: &AnyGame) -> Result<Speed> {
+    Speed::measure(game, 2 * TIME, &mut Rng::new(1)).context("the game is over at its start")
 }
 
 fn compare(

@@ -5,6 +5,7 @@ use crate::long_call::Runner;
 use crate::players::{has_agents, player_list, read_player, read_players};
 use crate::setup::{Setup, option_text};
 use game_lab::{LabError, Report, Study, remote};
+use game_table::Contest;
 use pyo3::prelude::*;
 use pyo3::types::PyMapping;
 use std::collections::HashMap;
@@ -101,7 +102,7 @@ pub(crate) fn next_batch(batches: &Bound<'_, PyAny>) -> PyResult<Option<String>>
     batches.try_iter()?.next().map(|batch| batch?.extract()).transpose()
 }
 
-/// Plays the games of a plan from `first` up to `end`. `agents` has the players that are no texts,
+/// Plays the games of a study's or a match's plan from `first` up to `end`. `agents` has the players that are no texts,
 /// by their indices. With `check`, it first sees that the players start on this machine.
 #[pyfunction]
 pub(crate) fn play_batch(
@@ -118,6 +119,17 @@ pub(crate) fn play_batch(
     let player = |index, text: &str| {
         agents.remove(&index).map_or_else(|| game_player::read_player(text), Ok)
     };
+    if Contest::is_plan(plan) {
+        let mut contest = Contest::from_plan(plan, player).map_err(value_error)?;
+        let batch = runner.run(py, |stop| {
+            contest.stop = stop.clone();
+            if check {
+                contest.check_players()?;
+            }
+            contest.play_batch(first..end)
+        })?;
+        return batch.map_err(value_error);
+    }
     let mut study = remote::read_plan(plan, player).map_err(value_error)?;
     let batch = runner.run(py, |stop| {
         study.stop = stop.clone();

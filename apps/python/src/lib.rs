@@ -24,7 +24,7 @@ mod _native {
     use crate::{
         catalog::{games, info, rules},
         command::run_command,
-        contest::play_match,
+        contest::run_match,
         env::{Batch, Env},
         game::{Game, start},
         lab::{play_batch, run_study},

@@ -82,11 +82,22 @@ impl Turn {
         self.turn.seed()
     }
 
+    /// The seed of this seat in this game, which is the same in all its turns.
+    #[getter]
+    fn seat_seed(&self) -> u64 {
+        self.turn.seat_seed()
+    }
+
     /// Why the last decision was refused, if the agent is being asked again.
     #[getter]
     fn refusal(&self) -> Option<&str> {
         let told = self.told.as_ref().and_then(|told| told.refusal.as_deref());
         told.or(self.turn.refusal().map(|refusal| refusal.message.as_str()))
+    }
+
+    /// The game's rules page in Markdown, and then the options that it is played with.
+    fn rules(&self) -> String {
+        self.turn.rules()
     }
 
     /// The seat's legal moves, in or out of turn.
@@ -142,7 +153,7 @@ impl Turn {
     }
 
     fn __str__(&self) -> String {
-        self.turn.state().view.to_string()
+        self.turn.view_text()
     }
 }
 

@@ -94,7 +94,7 @@ impl Cli {
             Some(Command::Show(args)) => query::show(&args),
             Some(Command::Perft(args)) => query::perft(&args),
             Some(Command::Best(args)) => best::run(&args),
-            Some(Command::Match(args)) => contest::run(&args),
+            Some(Command::Match(args)) => contest::run(&args, host),
             Some(Command::Solve(args)) => solve::run(&args),
             Some(Command::Bench(args)) => bench::run(&args),
             Some(Command::Train(args)) => train::run(&args),

@@ -15,6 +15,7 @@ mod commands;
 #[doc(hidden)]
 pub mod embedding;
 mod input;
+mod interrupt;
 mod line_mode;
 mod output;
 mod report;

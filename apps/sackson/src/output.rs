@@ -128,3 +128,16 @@ pub(crate) fn wrap(text: &str, indent: &str) -> String {
             .word_separator(textwrap::WordSeparator::AsciiSpace),
     )
 }
+
+/// Says what a journal holds: so many games that are `done`, and so many that are `outdated`.
+pub(crate) fn note_resuming(done: u64, total: u64, outdated: u64) {
+    if done > 0 {
+        note(format_args!("Resuming: {done} of {total} games are played."));
+    }
+    if outdated > 0 {
+        note(format_args!(
+            "An earlier run's {outdated} games do not count, since sackson, a model or a player's \
+             program has changed. They are kept until this run ends: put the old one back to resume them."
+        ));
+    }
+}

@@ -3,7 +3,7 @@
 use game_core::{MoveError, OptionKind, OptionSpec, Outcome, Seat, Seats, Turn};
 use game_registry::{AnyGame, AnyMove, GameKind};
 use game_search::Solution;
-use game_table::{Player, Standings};
+use game_table::{Contest, Player, Standings};
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -102,8 +102,20 @@ fn option_json(spec: &OptionSpec) -> Value {
 }
 
 /// The result of `match`.
-pub fn match_json(players: &[Player], standings: &Standings, seed: u64) -> Value {
+pub fn match_json(contest: &Contest, standings: &Standings) -> Value {
+    let (game, players, seed, ratings) =
+        (contest.game(), contest.players(), contest.seed, standings.ratings());
     json!({
+        "game": game.info().name,
+        "options": std::collections::BTreeMap::from_iter(game.options()),
+        "position": game.position_text(),
+        "opening": contest.opening,
+        "version": env!("CARGO_PKG_VERSION"),
+        "complete": contest.is_over(standings),
+        "ratings": ratings.iter().map(|rating| rating.value).collect::<Vec<_>>(),
+        "rating_intervals": ratings.iter().map(|rating| rating.interval).collect::<Vec<_>>(),
+        "cross_table": standings.cross_table(),
+        "test": standings.test(),
         "games": standings.games,
         "draws": standings.draws,
         "wins": standings.wins,
@@ -126,6 +138,7 @@ pub fn solution_json(game: &AnyGame, solution: &Solution) -> Result<Value, MoveE
     Ok(json!({
         "result": solution.verdict.name(),
         "plies": solution.plies,
+    "shortest": solution.shortest,
         "line": move_texts(game.clone(), &solution.line)?,
         "seat": game.seat_name(solution.seat),
         "searched": solution.searched,

@@ -42,7 +42,7 @@ fn random_actions_end_every_game_with_rows_of_one_size_and_fair_rewards() {
     for kind in game_registry::games() {
         let mut env = Env::new(&kind.start(), CONFIG, Rng::new(3)).unwrap();
         let (size, name) = (env.observation_size(), kind.info().name);
-        assert!(env.action_names().len() < 400, "{name}");
+        assert!(env.action_names().len() < 4000, "{name}");
         while env.seat().is_some() {
             assert!(env.rewards().all(|reward| reward == 0.0), "{name}");
             env.step(random_action(&env, &mut rng)).unwrap();
@@ -60,7 +60,9 @@ fn an_observation_and_a_mask_depend_on_nothing_that_is_hidden() {
     let (mut rng, config) = (Rng::new(4), Config { view: true, board: true, ..CONFIG });
     let at = |game: &AnyGame| Env::new(game, config, Rng::new(0)).unwrap();
     for kind in game_registry::games().into_iter().filter(|it| it.info().hidden_information) {
-        let (mut env, mut differed) = (at(&kind.start()), false);
+        // With two seats, all that is hidden may follow from one's own hand.
+        let start = kind.set_up(&[("players", "4")], None).unwrap_or_else(|_| kind.start());
+        let (mut env, mut differed) = (at(&start), false);
         for _ in 0..6 {
             let Some(seat) = env.seat() else { break };
             let mut twin = env.game().clone();

@@ -8,6 +8,7 @@ use crate::sample::Sample;
 use crate::study::Variation;
 use crate::{Journal, LabError, Report, Study};
 use game_registry::AnyGame;
+use game_table::extension::{check_models, model_digests};
 use game_table::{Player, PlayerError};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -48,7 +49,7 @@ pub fn run<E: From<LabError>, B: Iterator<Item = Result<String, E>>>(
 ) -> Result<Report, E> {
     study.check_plan()?;
     let study = &study.as_played();
-    check_models(study, &study.model_digests())?;
+    check_models(&study.players, &model_digests(&study.players)).map_err(plan_error)?;
     let agenda = Agenda::of(study)?;
     let mut count = Count::resume(study, &agenda, journal, progress)?;
     for batch in play(&write_plan(study), count.games_left())? {
@@ -88,22 +89,8 @@ pub fn read_plan(
     (study.opening, study.seed, study.engine_time) = (plan.opening, plan.seed, plan.engine_time);
     study.check_plan()?;
     let study = study.as_played();
-    check_models(&study, &plan.model_digests)?;
+    check_models(&study.players, &plan.model_digests).map_err(plan_error)?;
     Ok(study)
-}
-
-/// Sees that this machine has each model file, with these contents.
-fn check_models(study: &Study, digests: &[Option<u64>]) -> Result<(), LabError> {
-    for (player, digest) in study.players.iter().zip(digests) {
-        let Player::Computer(settings) = player else { continue };
-        let refuse = |cause| plan_error(format!("`{player}`: the model cannot be used: {cause}"));
-        let pinned =
-            settings.clone().with_model_pinned().map_err(|cause| refuse(cause.to_string()))?;
-        if pinned.model_digest() != *digest {
-            return Err(refuse("a worker's file is not the one that the study began with".into()));
-        }
-    }
-    Ok(())
 }
 
 /// Plays these of a study's games, one after the other.
@@ -126,7 +113,7 @@ fn write_plan(study: &Study) -> String {
         position: study.position.clone(),
         variations: study.variations.iter().map(values).collect(),
         players: study.players.iter().map(Player::to_string).collect(),
-        model_digests: study.model_digests(),
+        model_digests: model_digests(&study.players),
         games: study.games,
         skill_games: study.skill_games,
         opening: study.opening,

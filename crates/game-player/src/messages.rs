@@ -41,6 +41,14 @@ pub(crate) enum ToProgram<'t> {
         ply: usize,
         legal_moves: Vec<String>,
     },
+    Rules {
+        id: Option<u64>,
+        text: String,
+    },
+    ViewText {
+        id: Option<u64>,
+        text: String,
+    },
 }
 
 /// The `state` message of a turn.
@@ -62,15 +70,20 @@ pub(crate) fn decision_in(message: &Value) -> Option<Decision> {
 /// The answer to a message that is not a decision.
 pub fn answer_json(turn: &mut Turn, message: &Value) -> Value {
     let id = message["id"].as_u64();
-    let answer = if message["type"] == "legal-moves" {
-        serde_json::to_value(ToProgram::LegalMoves {
+    let answer = match message["type"].as_str() {
+        Some("legal-moves") => serde_json::to_value(ToProgram::LegalMoves {
             id,
             ply: turn.state().ply,
             legal_moves: turn.legal_moves(),
-        })
-    } else {
-        let reply = read_request(&message.to_string()).and_then(|request| turn.ask(request));
-        serde_json::to_value(Message::answer(id, reply))
+        }),
+        Some("rules") => serde_json::to_value(ToProgram::Rules { id, text: turn.rules() }),
+        Some("view-text") => {
+            serde_json::to_value(ToProgram::ViewText { id, text: turn.view_text() })
+        }
+        _ => {
+            let reply = read_request(&message.to_string()).and_then(|request| turn.ask(request));
+            serde_json::to_value(Message::answer(id, reply))
+        }
     };
     // Strings, numbers and lists of them always serialise.
     answer.unwrap_or_default()

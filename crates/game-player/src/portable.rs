@@ -13,6 +13,7 @@ pub struct PortableTurn {
     record: String,
     seat: usize,
     seed: u32,
+    seat_seed: u32,
     /// Whether the record has the moves so far. With secrets it only starts at a guess.
     pub has_history: bool,
 }
@@ -23,7 +24,13 @@ impl PortableTurn {
         let public = turn.session.public_record().ok();
         let has_history = public.is_some();
         let record = public.map_or_else(|| record_of_a_guess(turn), Ok)?;
-        Ok(Self { record, seat: turn.seat().index(), seed: turn.seed, has_history })
+        Ok(Self {
+            record,
+            seat: turn.seat().index(),
+            seed: turn.seed,
+            seat_seed: turn.seat_seed,
+            has_history,
+        })
     }
 
     /// A turn that answers as the original did.
@@ -33,7 +40,7 @@ impl PortableTurn {
         Code::Failed.unless(self.seat < table.players().len(), "the game has no such seat")?;
         let seat = Seat::new(self.seat);
         let mut turn = Turn::new(&table, seat, 0, &mut Bookmark::default(), &Stop::new());
-        turn.seed = self.seed;
+        (turn.seed, turn.seat_seed) = (self.seed, self.seat_seed);
         Ok(turn)
     }
 }

@@ -21,6 +21,7 @@ pub struct Turn {
     state: State,
     story: Story,
     pub(crate) seed: u32,
+    pub(crate) seat_seed: u32,
     refusal: Option<Refusal>,
     stop: Stop,
 }
@@ -47,6 +48,7 @@ impl Turn {
         Self {
             story: session.story(seat.into(), bookmark),
             seed: Rng::derive(seed.into(), &[first_event as u64]).next_u64() as u32,
+            seat_seed: seed,
             session,
             first_event,
             seat,
@@ -71,6 +73,24 @@ impl Turn {
         &self.state
     }
 
+    /// The game's rules page in Markdown, and then the options that it is played with.
+    pub fn rules(&self) -> String {
+        let game = self.session.table().game();
+        let options: Vec<String> =
+            game.options().iter().map(|(name, value)| format!("`{name}={value}`")).collect();
+        let options = if options.is_empty() {
+            String::new()
+        } else {
+            format!("\nThis game has {}.\n", game_core::and_list(options))
+        };
+        game.info().rules.to_owned() + &options
+    }
+
+    /// The seat's view as plain text, as line mode draws it.
+    pub fn view_text(&self) -> String {
+        self.state.view.to_string()
+    }
+
     /// What has happened since the player was last asked.
     pub fn story(&self) -> &Story {
         &self.story
@@ -91,6 +111,11 @@ impl Turn {
     /// A seed for this decision. A player that takes all its randomness from it repeats its games.
     pub fn seed(&self) -> u64 {
         self.seed.into()
+    }
+
+    /// The seed of this seat in this game, which is the same in all its turns.
+    pub fn seat_seed(&self) -> u64 {
+        self.seat_seed.into()
     }
 
     /// Why the last decision was refused, if the player is being asked again.

@@ -1,7 +1,9 @@
 use crate::budget::{Budget, Shortfall, Unit};
+use crate::level::Level;
 use crate::mcts::{self, Appraisal, Payoff, SearchRequest, Style};
 use crate::model::{Model, ModelError};
-use crate::settings::{Level, Method};
+use crate::settings::Method;
+use crate::solve::{Verdict, solve_within};
 use crate::tactics::{self, Shortlist};
 use crate::{Settings, Stop, alpha_beta};
 use game_core::{Rng, Seat};
@@ -10,6 +12,10 @@ use std::sync::{Arc, OnceLock};
 
 /// A move that is forced gets this many nodes, enough for an opinion of the position.
 const FORCED_MOVE_NODES: u64 = 500;
+
+/// `hard` spends this share of its time on looking for a proof.
+const PROOF_SHARE: f64 = 0.15;
+const PROOF_BYTES: usize = 32 << 20;
 
 /// A computer player of any game. It carries nothing from one choice to the next, so a choice that
 /// is limited by nodes and made on one thread depends on nothing but its arguments.
@@ -133,9 +139,11 @@ impl Searcher<'_> {
     }
 
     fn deliberate(&mut self, at: Slot, rng: &mut Rng) -> Option<MoveId> {
-        let Settings { method, level, .. } = self.bot.settings;
-        let asks = method == Method::Bot && level != Some(Level::Easy);
-        asks.then(|| self.workspace.deliberate(at, self.seat, rng)).flatten()
+        self.bot
+            .settings
+            .is_schooled()
+            .then(|| self.workspace.deliberate(at, self.seat, rng))
+            .flatten()
     }
 
     fn note_spent(&self, budget: &Budget, nodes: u64) {
@@ -164,9 +172,16 @@ impl Searcher<'_> {
                 }
             }
         };
-        // The easy level overlooks most moves, as a beginner does. They come shuffled.
-        if style == Style::Guided && self.bot.settings.level == Some(Level::Easy) {
-            moves.truncate((moves.len() / 5).max(2));
+        // They come shuffled.
+        if let (Style::Guided, Some(level)) = (style, self.bot.settings.level) {
+            moves.truncate(level.moves_seen(moves.len()));
+        }
+        if style == Style::Guided
+            && self.bot.settings.level == Some(Level::HARD)
+            && moves.len() > 1
+            && let Some(win) = proven_win(workspace, (at, seat), &budgets[1].part(PROOF_SHARE))
+        {
+            return Some(win);
         }
         let [budget, deep_budget] = match moves[..] {
             [only] if opinion == Opinion::Needless => return Some(unsearched(only)),
@@ -224,4 +239,26 @@ impl Searcher<'_> {
             Shortlist::Moves(moves) => moves,
         }
     }
+}
+
+/// The first move of a win that the solver proves.
+fn proven_win(
+    workspace: &mut dyn Workspace,
+    (at, seat): (Slot, Seat),
+    budget: &Budget,
+) -> Option<Choice<MoveId>> {
+    let game = workspace.position(at).to_game();
+    if game.active_seats() != seat.into() || game.seats().len() == 1 {
+        return None;
+    }
+    let budget = Budget { bytes: budget.bytes.min(PROOF_BYTES), threads: 1, ..budget.clone() };
+    let solution = solve_within(&game, &budget).ok().filter(|it| it.verdict == Verdict::Win)?;
+    let end =
+        solution.line.iter().try_fold(game.clone(), |game, mv| game.after(mv).ok())?.outcome()?;
+    // The main search sees a short win too, and may find a larger one.
+    if solution.shortest && end.has_margin(game.seats().len()) {
+        return None;
+    }
+    let value = Some(end.score(seat, game.seats().len()));
+    Some(Choice { mv: workspace.add(solution.line.first()?), value, nodes: solution.nodes })
 }

@@ -1,6 +1,6 @@
 //! What one decision may spend, and the threads that spend it.
 
-use crate::settings::Level;
+use crate::level::Level;
 use crate::{Settings, Stop};
 use game_core::Rng;
 use std::time::Duration;
@@ -8,9 +8,6 @@ use std::{fmt, thread};
 use web_time::Instant;
 
 const DEFAULT_MEMORY_MIB: usize = 256;
-const HARD_TIME: Duration = Duration::from_millis(1500);
-/// Levels that count nodes are also cut off after this long, which only a very slow game reaches.
-const BACKSTOP: Duration = Duration::from_secs(5);
 /// So many nodes are no limit that a search is meant to reach, even as a part of one.
 const UNLIMITED: u64 = 1 << 40;
 const SIMULATIONS_PER_PLY: u64 = 1000;
@@ -48,16 +45,16 @@ impl fmt::Display for Shortfall {
 /// The limits of one decision. Its clock starts when it is made.
 #[derive(Clone)]
 pub(crate) struct Budget {
-    started: Instant,
-    time: Option<Duration>,
+    pub(crate) started: Instant,
+    pub(crate) time: Option<Duration>,
     pub(crate) nodes: u64,
     pub(crate) depth: u32,
     /// By how much, either way, alpha-beta misjudges a position. The lower levels do.
     pub(crate) noise: i32,
     pub(crate) threads: usize,
     pub(crate) bytes: usize,
-    stop: Stop,
-    shared_stop: Option<Stop>,
+    pub(crate) stop: Stop,
+    pub(crate) shared_stop: Option<Stop>,
 }
 
 impl Budget {
@@ -65,17 +62,14 @@ impl Budget {
     /// the level is the default one.
     pub(crate) fn new(settings: &Settings, unit: Unit, stop: &Stop) -> Self {
         let unlimited = (settings.time, settings.nodes, settings.depth) == (None, None, None);
-        let level = settings.level.or(unlimited.then(Level::default));
+        let level = settings.level.or(unlimited.then_some(Level::MEDIUM));
         let simulations = settings.simulations.filter(|_| matches!(unit, Unit::Simulation));
         let nodes = simulations.or(settings.nodes).or(match (level, unit, settings.depth) {
             (_, Unit::Simulation, Some(depth)) => Some(SIMULATIONS_PER_PLY * u64::from(depth)),
-            (Some(Level::Easy), Unit::Position, _) => Some(1),
-            (Some(Level::Easy), Unit::Simulation, _) => Some(30),
-            (Some(Level::Medium), Unit::Position, _) => Some(2000),
-            (Some(Level::Medium), Unit::Simulation, _) => Some(1000),
-            (Some(Level::Hard) | None, ..) => None,
+            (_, Unit::Position, _) => level.and_then(Level::positions),
+            (_, Unit::Simulation, _) => level.and_then(Level::simulations),
         });
-        let time = level.map(|level| if level == Level::Hard { HARD_TIME } else { BACKSTOP });
+        let time = level.map(Level::time);
         let repeatable = nodes.is_some() || (settings.depth.is_some() && settings.time.is_none());
         let cores = || thread::available_parallelism().map_or(1, usize::from);
         Self {
@@ -83,11 +77,7 @@ impl Budget {
             time: settings.time.or(time),
             nodes: nodes.unwrap_or(u64::MAX),
             depth: settings.depth.unwrap_or(u32::MAX),
-            noise: match level {
-                Some(Level::Easy) => 600,
-                Some(Level::Medium) => 100,
-                _ => 0,
-            },
+            noise: level.map_or(0, Level::noise),
             threads: settings.threads.or(repeatable.then_some(1)).unwrap_or_else(cores),
             bytes: settings.memory_mib.unwrap_or(DEFAULT_MEMORY_MIB).saturating_mul(1 << 20),
             stop: stop.clone(),

@@ -22,6 +22,7 @@ mod alpha_beta;
 mod bargain;
 mod bot;
 mod budget;
+mod level;
 mod mcts;
 mod model;
 mod ordering;
@@ -40,7 +41,7 @@ pub use bot::{Bot, Choice};
 pub use budget::Shortfall;
 pub use model::ModelError;
 pub use settings::{Settings, SettingsError};
-pub use solve::{Solution, SolveError, Verdict, sole_win, solve};
+pub use solve::{Solution, SolveError, Verdict, sole_win, solve, solve_by_proof_numbers};
 pub use speed::Speed;
 pub use stop::Stop;
 

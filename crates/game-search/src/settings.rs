@@ -1,3 +1,4 @@
+use crate::level::Level;
 use crate::model::{Model, ModelChoice, ModelError};
 use game_core::quote;
 use std::fmt;
@@ -50,7 +51,6 @@ macro_rules! words {
 }
 
 words!(Method { #[default] Bot = "bot", Mcts = "mcts", Random = "random" });
-words!(Level { Easy = "easy", #[default] Medium = "medium", Hard = "hard" });
 words!(
     /// How readily a bot breaks its word.
     Temper { Loyal = "loyal", #[default] Shrewd = "shrewd", Treacherous = "treacherous" }
@@ -66,11 +66,16 @@ const MOST_MEMORY_MIB: u64 = 65_536;
 const LONGEST_TIME: Duration = Duration::from_secs(24 * 60 * 60);
 
 impl Settings {
-    /// The levels that `bot:` takes, weakest first.
-    pub const LEVELS: &[&str] = Level::WORDS;
+    /// The levels that have names, weakest first. They are 1, 5 and 8 of the eight.
+    pub const LEVELS: &[&str] = Level::NAMES;
 
     /// The values of `temper=`, most faithful first.
     pub const TEMPERS: &[&str] = Temper::WORDS;
+
+    /// All eight levels as `bot:` takes them, weakest first: `easy`, `level=2`, and so on.
+    pub fn all_levels() -> Vec<String> {
+        Level::all().map(|level| level.to_string()).collect()
+    }
 
     /// The limit of nodes for each decision, if one was set.
     pub fn nodes(&self) -> Option<u64> {
@@ -119,8 +124,24 @@ impl Settings {
 
     /// Whether it plays with its game's own model, where there is one.
     pub fn wants_shipped_model(&self) -> bool {
-        // Even at one ply, a model would be more than a beginner can beat.
-        self.model.is_none() && self.method == Method::Bot && self.level != Some(Level::Easy)
+        self.model.is_none() && self.is_schooled()
+    }
+
+    pub(crate) fn is_schooled(&self) -> bool {
+        self.method == Method::Bot && self.level.is_none_or(Level::is_schooled)
+    }
+
+    /// From 1 to 8, for a `bot` whose strength is set by its level alone.
+    pub fn level(&self) -> Option<u8> {
+        let is_plain =
+            self.method == Method::Bot && (self.time, self.nodes, self.depth) == (None, None, None);
+        is_plain.then(|| self.level.unwrap_or(Level::MEDIUM).number())
+    }
+
+    /// The same `bot` one [level](Self::level) up, unless it has none or the highest.
+    pub fn at_next_level(&self) -> Option<Self> {
+        let next = self.level().and(self.level.unwrap_or(Level::MEDIUM).next())?;
+        Some(Self { level: Some(next), ..self.clone() })
     }
 
     /// The same player with no model, as `model=none` gives.
@@ -189,7 +210,11 @@ impl Settings {
             number.ok_or_else(|| refuse(&format!("a number from 1 to {most}")))
         };
         match key {
-            "level" => self.level = Some(Level::parse(value).ok_or_else(|| one_of(Level::WORDS))?),
+            "level" => {
+                self.level = Some(
+                    Level::parse(value).ok_or_else(|| refuse("easy, medium, hard, or 1 to 8"))?,
+                )
+            }
             "temper" => {
                 self.temper = Some(Temper::parse(value).ok_or_else(|| one_of(Temper::WORDS))?)
             }
@@ -248,7 +273,7 @@ impl fmt::Display for Settings {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let time = |time| humantime::format_duration(time).to_string().replace(' ', "");
         let settings = [
-            self.level.map(|level| level.word().to_owned()),
+            self.level.map(|level| level.to_string()),
             self.time.map(|limit| format!("time={}", time(limit))),
             self.nodes.map(|nodes| format!("nodes={nodes}")),
             self.depth.map(|depth| format!("depth={depth}")),

@@ -65,11 +65,17 @@ impl Session {
             Request::Threats { ply } => {
                 return Ok(Reply::Threats(self.threats(person, ply)?.into()));
             }
-            Request::Rematch => {
+            Request::Rematch | Request::NextLevel => {
                 Code::Forbidden
                     .unless(self.knows(person), "only the players can ask for a rematch")?;
                 Code::Illegal.unless(self.is_over(), "this game has not ended")?;
                 if self.notes.rematch.is_none() {
+                    let steps_up = request == Request::NextLevel;
+                    Code::Illegal.unless(
+                        !steps_up || self.next_level().is_some(),
+                        "no bot that was beaten has a higher level",
+                    )?;
+                    self.steps_up = steps_up;
                     // An undo would bring back a game that its players are leaving.
                     self.forget_requests();
                     return Ok(Reply::Rematch);

@@ -77,7 +77,7 @@ pub use deals::{DealsState, OfferTerms, PendingOffer, PromiseMade};
 pub use handle::Reply;
 pub use hint::HintSearch;
 pub use judge::{
-    BestLine, ForcedKind, ForcedLine, MoveVerdict, ReviewedMove, ThreatSearch, review,
+    BestLine, ForcedKind, ForcedLine, MoveVerdict, ReviewedMove, Summary, ThreatSearch, review,
 };
 pub use looking_back::Position;
 pub use new_table::NewTable;

@@ -68,6 +68,22 @@ impl Session {
         Ok(Self::with_notes(table, notes))
     }
 
+    /// A seat's bot at its next level, if a person has beaten it.
+    fn stepped_up(&self, seat: Seat) -> Option<game_search::Settings> {
+        let (winners, Player::Computer(bot)) =
+            (self.table.outcome()?.winners(), &self.table.players()[seat.index()])
+        else {
+            return None;
+        };
+        let is_beaten = !winners.contains(seat) && !(winners & self.table.people()).is_empty();
+        bot.at_next_level().filter(|_| is_beaten)
+    }
+
+    /// The highest level that [`Request::NextLevel`](crate::Request::NextLevel) would bring, if any.
+    pub(crate) fn next_level(&self) -> Option<u8> {
+        self.all_seats().iter().filter_map(|seat| self.stepped_up(seat)?.level()).max()
+    }
+
     /// The same game and company afresh, with everyone one seat further on.
     ///
     /// # Errors
@@ -77,7 +93,10 @@ impl Session {
             Some(_) => Player::Human,
             // A program that only a file named must not become trusted by sitting down again.
             None if self.table.untrusted_engines().contains(seat) => Player::default(),
-            None => self.table.players()[seat.index()].clone(),
+            None => match self.stepped_up(seat).filter(|_| self.steps_up) {
+                Some(stronger) => Player::Computer(stronger),
+                None => self.table.players()[seat.index()].clone(),
+            },
         };
         let mut players: Vec<Player> = self.all_seats().iter().map(player).collect();
         players.rotate_right(1);

@@ -53,6 +53,8 @@ pub enum Request {
     Resign,
     /// Asks for the next game, after the end of this one.
     Rematch,
+    /// The same, with each bot that was beaten one level up.
+    NextLevel,
     /// Sets those [`Preferences`](crate::Preferences) that are given.
     Prefer { warn_of_wins: Option<bool>, pass_by_itself: Option<bool> },
     /// Lets the computers go on without waiting for this person: for their next turn, or

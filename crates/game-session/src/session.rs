@@ -42,6 +42,8 @@ pub struct Session {
     pub(crate) left_at: BTreeMap<String, Duration>,
     /// The seats that people had before the first event.
     pub(crate) first_people: Seats,
+    /// Whether the rematch that was asked for is at the next level.
+    pub(crate) steps_up: bool,
     pub(crate) revision: Revision,
 }
 
@@ -110,6 +112,7 @@ impl Session {
     pub(crate) fn with_notes(table: Table, notes: Notes) -> Self {
         Self {
             asked_since: vec![table.ply() + notes.ply_offset; table.players().len()],
+            steps_up: false,
             first_people: table.rematch(0).people(),
             table,
             notes: Arc::new(notes),

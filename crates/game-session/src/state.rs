@@ -65,6 +65,8 @@ pub struct State {
     pub uploaded: bool,
     /// The id of the next table, once it is [announced](Session::announce_rematch).
     pub rematch: Option<String>,
+    /// After a person has beaten a bot, the level that [`Request::NextLevel`](crate::Request::NextLevel) brings.
+    pub next_level: Option<u8>,
 }
 
 /// Whether play has begun or ended.
@@ -202,6 +204,7 @@ impl Session {
             can_review: self.offers_record() && !self.is_going_among_people(),
             uploaded: self.notes.uploaded,
             rematch: self.notes.rematch.clone(),
+            next_level: self.next_level().filter(|_| self.notes.rematch.is_none()),
         }
     }
 

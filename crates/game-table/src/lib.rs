@@ -51,16 +51,17 @@ pub use player_words::players_in_words;
 pub use record::{MoveNumber, Numbering, RecordError};
 pub use saves::{
     Autosave, OutputKind, Overwrite, SaveError, SavedGame, data_dir, load, save, saved_games,
-    unfinished_games, write_atomically,
+    unfinished_games, write_atomically, write_under_free_name,
 };
 pub use table::{Table, fresh_seed};
 pub use take_back::{Extent, Undone};
 pub use typed_path::typed_path;
 
-/// What `game-player` builds on. Not part of the public interface.
+/// What `game-player`, the lab and the launcher build on. Not part of the public interface.
 #[doc(hidden)]
 pub mod extension {
     pub use crate::command_line::split_command;
+    pub use crate::contest::{Journal, Run, check_models, code_id, model_digests};
     pub use crate::custom::{Driver, Fault};
     pub use crate::process::{GRACE, Process, Silence};
 }

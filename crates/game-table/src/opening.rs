@@ -1,7 +1,7 @@
 //! A game's first moves: the deal, and the random ones that make games between the same players differ.
 
 use crate::Table;
-use game_core::{Actor, Grid, Rng, Seat, Turn, Viewer};
+use game_core::{Actor, Rng, Seat, Turn, Viewer};
 use game_registry::AnyGame;
 
 const USUAL_PLIES: usize = 4;
@@ -102,8 +102,10 @@ pub fn dealt(game: &AnyGame) -> AnyGame {
         }
     };
     play_while(&mut game, LONGEST_DEAL, |game| game.waiting_for() == Some(Turn::Chance));
-    let is_bare = |grid: Grid| grid.rows.iter().flatten().flatten().all(|it| it.tokens.is_empty());
-    if game.view(Viewer::Spectator).grid.is_some_and(is_bare) {
+    let view = game.view(Viewer::Spectator);
+    let spaces =
+        view.grid.as_ref().map_or(usize::MAX, |it| it.rows.iter().flatten().flatten().count());
+    if view.places().take(spaces).all(|place| place.tokens.is_empty()) {
         play_while(&mut game, MOVES_ON_A_BARE_BOARD, |_| true);
     }
     game

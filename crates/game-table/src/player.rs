@@ -32,11 +32,19 @@ pub enum PlayerError {
     #[error("a UGI engine can play only games of two seats, with nothing hidden")]
     UnfitForEngine,
     /// A contest has the wrong number of players, or a person among them.
-    #[error("this game needs {0} computer players, one for each seat")]
+    #[error("this game needs {0} computer players, one for each seat, or more for a round robin")]
     NeedsComputers(usize),
     /// The same in a game with partners.
     #[error("this game needs {0} computer players, each of which plays a pair of partners")]
     NeedsSides(usize),
+    /// A round robin has too many players.
+    #[error("a round robin has at most {} players", crate::Schedule::MOST_PLAYERS)]
+    TooManyForMatch,
+    /// A sequential test has no second player, or is asked of a round robin.
+    #[error(
+        "a sequential test compares the first player with the second, so it needs two, and no more than there are seats"
+    )]
+    UnfitForTest,
     /// There are more players than seats.
     #[error("there are more players than this game has seats, which is {0}")]
     TooMany(usize),

@@ -26,8 +26,10 @@ impl Player {
             Some("mcts") => "tree-search bot",
             _ => "bot",
         };
-        let traits =
+        let named =
             parts.filter(|it| Settings::LEVELS.contains(it) || Settings::TEMPERS.contains(it));
+        let numbered = settings.split([':', ',']).filter(|it| it.starts_with("level="));
+        let traits = numbered.chain(named).map(|it| it.replace('=', " "));
         let words = format!("{} {noun}", traits.collect::<Vec<_>>().join(", "));
         let article = if words.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
         let has_no_model = settings.split([':', ',']).any(|setting| setting == "model=none");
@@ -45,6 +47,8 @@ mod tests {
         for (text, words) in [
             ("bot", "a bot"),
             ("bot:easy", "an easy bot"),
+            ("bot:level=1", "an easy bot"),
+            ("bot:level=3", "a level 3 bot"),
             ("bot:hard,time=2s,temper=loyal", "a hard, loyal bot"),
             ("mcts:nodes=100", "a tree-search bot"),
             ("bot:easy,model=none", "an easy bot without a model"),

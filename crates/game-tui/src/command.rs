@@ -28,6 +28,7 @@ pub(crate) enum Command {
     Warnings,
     AutoPass,
     Again,
+    NextLevel,
     Review,
     First,
     Previous,

@@ -11,12 +11,12 @@ const LONGEST_NAME = 24;
  */
 export function botName(player) {
   const [kind = "", settings] = player.split(":");
-  return capitalize(kind) + (settings ? ` (${settings.replace("temper=", "").replaceAll(",", ", ")})` : "");
+  return capitalize(kind) + (settings ? ` (${settings.replace("temper=", "").replace("level=", "level ").replaceAll(",", ", ")})` : "");
 }
 
 /** @param {GameDetails} game */
 export function botsFor(game) {
-  return [...game.levels.map((level) => `bot:${level}`), ...game.tempers.map((temper) => `bot:temper=${temper}`)];
+  return [...game.all_levels.map((level) => `bot:${level}`), ...game.tempers.map((temper) => `bot:temper=${temper}`)];
 }
 
 export function nameInput() {

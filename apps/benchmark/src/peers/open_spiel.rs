@@ -42,9 +42,13 @@ impl OpenSpiel {
         Ok(Self { process, answers, seconds: time.as_secs_f64() })
     }
 
-    /// Its `plies` or `simulations` a second.
-    pub(crate) fn rate(&mut self, unit: &str) -> Result<f64> {
-        Ok(self.ask(unit, "")?.parse()?)
+    /// In one of its games, as `load_game` names it.
+    pub(crate) fn plies_per_second(&mut self, game: &str) -> Result<f64> {
+        Ok(self.ask("plies", game)?.parse()?)
+    }
+
+    pub(crate) fn simulations_per_second(&mut self) -> Result<f64> {
+        Ok(self.ask("simulations", "")?.parse()?)
     }
 
     fn ask(&mut self, request: &str, details: &str) -> Result<String> {

@@ -7,15 +7,18 @@
 """
 
 from sackson import _forks
+from sackson._chat import ChatAgent
 from sackson._lab import Report, lab
+from sackson._match import match
 from sackson._native import VERSION as _VERSION
-from sackson._native import Game, Table, Turn, games, info, load, match, rules, start
+from sackson._native import Game, Table, Turn, games, info, load, rules, start
 
 __version__: str = _VERSION
 
 _forks.watch()
 
 __all__ = [
+    "ChatAgent",
     "Game",
     "Report",
     "Table",

@@ -1,14 +1,13 @@
 """Studies."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
-from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from html import escape
 
 from sackson._native import run_study
-from sackson._workers import play_on
+from sackson._workers import spread_over
 from sackson.types import Json, Options, Player
 
 Vary = str | Iterable[str] | Mapping[str, Iterable[str | int | bool] | None]
@@ -58,27 +57,7 @@ def lab(
     The games are played here, `jobs` at once, or by an `executor`, `batch` to a task.
     The report is the same either way. Each worker needs this version of sackson.
     """
-    if executor is not None and jobs is not None:
-        raise ValueError(
-            "jobs is for a study without an executor, whose workers decide"
-        )
-    if batch is not None and (executor is None or batch < 1):
-        raise ValueError("batch takes a number from 1, and needs an executor")
-    if executor is not None and not hasattr(executor, "submit"):
-        raise TypeError(
-            f"executor takes a concurrent.futures.Executor, not {executor!r}"
-        )
-
-    with ExitStack() as cleanup:
-
-        def elsewhere(plan: str, first: int, end: int) -> Iterator[str]:
-            assert executor is not None
-            agents = {
-                i: it for i, it in enumerate(players or ()) if not isinstance(it, str)
-            }
-            batches = play_on(executor, plan, agents, range(first, end), batch)
-            return cleanup.enter_context(closing(batches))
-
+    with spread_over(executor, players or (), jobs, batch) as elsewhere:
         data, text, html, csv = run_study(
             name=name,
             options=options,
@@ -92,7 +71,7 @@ def lab(
             jobs=jobs,
             engine_time=engine_time,
             progress=progress,
-            elsewhere=None if executor is None else elsewhere,
+            elsewhere=elsewhere,
         )
     return Report(json.loads(data), text, html, csv)
 

@@ -26,10 +26,10 @@ __all__ = [
     "info",
     "inherited_inputs",
     "load",
-    "match",
     "play_batch",
     "rules",
     "run_command",
+    "run_match",
     "run_study",
     "start",
 ]
@@ -44,18 +44,21 @@ def start(
 ) -> Game: ...
 def inherited_inputs() -> list[int]: ...
 def load(path: str | PathLike[str], *, engine_time: float = 1.0) -> Table: ...
-def match(
+def run_match(
     name: str,
     players: Sequence[Player],
-    *,
-    games: int | None = None,
-    options: Options | None = None,
-    position: str | None = None,
-    opening: int | None = None,
-    seed: int | None = None,
-    jobs: int | None = None,
-    engine_time: float = 1.0,
-    on_game: Callable[[Table], object] | None = None,
+    games: int | None,
+    options: Options | None,
+    position: str | None,
+    opening: int | None,
+    seed: int | None,
+    jobs: int | None,
+    engine_time: float,
+    margin: int | None,
+    records: str | PathLike[str] | None,
+    on_game: Callable[[Table], object] | None,
+    elsewhere: Callable[[str, int, int], Iterator[str]] | None,
+    interrupted: Callable[[str], object],
 ) -> Standings: ...
 def run_study(
     name: str,
@@ -179,7 +182,10 @@ class Turn:
     @property
     def seed(self) -> int: ...
     @property
+    def seat_seed(self) -> int: ...
+    @property
     def refusal(self) -> str | None: ...
+    def rules(self) -> str: ...
     def legal_moves(self) -> list[str]: ...
     def guess(self, *, seed: int | None = None) -> Game: ...
     def say(self, text: str, /) -> None: ...

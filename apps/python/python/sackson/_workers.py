@@ -1,12 +1,13 @@
-"""Spreading a study's games over an executor, which does the scheduling."""
+"""Spreading the games of a study or a match over an executor, which does the scheduling."""
 
 import math
 import platform
 import sys
 import warnings
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from itertools import islice
 
@@ -39,6 +40,34 @@ def play_batch(
     return batch
 
 
+@contextmanager
+def spread_over(
+    executor: Executor | None,
+    players: Sequence[Player],
+    jobs: int | None,
+    batch: int | None,
+) -> Iterator[Callable[[str, int, int], Iterator[str]] | None]:
+    """What gives the batches of a plan's games, unless there is no executor."""
+    if executor is not None and jobs is not None:
+        raise ValueError("jobs is for a run without an executor, whose workers decide")
+    if batch is not None and (executor is None or batch < 1):
+        raise ValueError("batch takes a number from 1, and needs an executor")
+    if executor is not None and not hasattr(executor, "submit"):
+        raise TypeError(
+            f"executor takes a concurrent.futures.Executor, not {executor!r}"
+        )
+
+    with ExitStack() as cleanup:
+
+        def elsewhere(plan: str, first: int, end: int) -> Iterator[str]:
+            assert executor is not None
+            agents = {i: it for i, it in enumerate(players) if not isinstance(it, str)}
+            batches = play_on(executor, plan, agents, range(first, end), batch)
+            return cleanup.enter_context(closing(batches))
+
+        yield None if executor is None else elsewhere
+
+
 def play_on(
     executor: Executor,
     plan: str,
@@ -62,7 +91,7 @@ def play_on(
             done += 1
     except BrokenExecutor as error:
         # Dask replaces a worker that dies, but a pool of the standard library stays broken.
-        warnings.warn(f"the rest of the study is played here: {error}", stacklevel=3)
+        warnings.warn(f"the rest of the games are played here: {error}", stacklevel=3)
         yield from (play(*span) for span in spans(done))
     except CancelledError as error:
         # Dask's executor drops the reason.

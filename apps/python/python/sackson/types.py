@@ -43,6 +43,7 @@ class Solution(TypedDict):
     result: Literal["win", "loss", "draw", "unknown"]
     seat: str
     plies: int | None
+    shortest: bool
     line: list[str]
     searched: int
     nodes: int
@@ -76,9 +77,29 @@ class Difference(TypedDict):
     beyond_noise: bool
 
 
+class SequentialTest(TypedDict):
+    """Whether the first player is stronger than the second: `None` if it is undecided."""
+
+    stronger: bool | None
+    margin: float
+    error_rate: float
+    llr: float
+    bound: float
+
+
 class Standings(TypedDict):
     """The result of a match. The lists are in the order in which the players were given."""
 
+    game: str
+    options: dict[str, str]
+    position: str
+    opening: int
+    version: str
+    complete: bool
+    ratings: list[float]
+    rating_intervals: list[tuple[float, float]]
+    cross_table: list[list[float | None]]
+    test: SequentialTest | None
     games: int
     draws: int
     unfinished: int

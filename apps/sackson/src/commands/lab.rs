@@ -5,8 +5,7 @@ use crate::embedding::Host;
 use crate::output;
 use anyhow::{Context, Error, Result, ensure};
 use game_lab::{Journal, Report, Study, remote};
-use game_table::Overwrite;
-use std::io;
+use game_table::write_under_free_name;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -73,15 +72,7 @@ pub(crate) fn run(args: &Args, host: Option<&Host>) -> Result<()> {
         .inspect_err(|error| output::note(format_args!("This run cannot be resumed: {error}")))
         .ok();
     let (done, total) = (journal.as_ref().map_or(0, Journal::games), study.total_games());
-    if done > 0 {
-        output::note(format_args!("Resuming: {done} of {total} games are played."));
-    }
-    if let Some(outdated @ 1..) = journal.as_ref().map(Journal::outdated_games) {
-        output::note(format_args!(
-            "An earlier run's {outdated} games do not count, since sackson, a model or a player's \
-             program has changed. They are kept until this run ends: put the old one back to resume them."
-        ));
-    }
+    output::note_resuming(done, total, journal.as_ref().map_or(0, Journal::outdated_games));
     let progress = output::progress_bar(total).with_position(done);
     progress.reset_eta();
     let show = |done| progress.set_position(done);
@@ -101,7 +92,10 @@ pub(crate) fn run(args: &Args, host: Option<&Host>) -> Result<()> {
             args.force.write(Report::PAGE, path, &report.html()).map(|()| Some(path.clone()))?
         }
         None if args.json || args.csv.is_some() => None,
-        None => Some(write_unnamed_page(args.game.kind()?.info().name, &report.html())?),
+        None => {
+            let stem = format!("{}-lab", args.game.kind()?.info().name);
+            Some(write_under_free_name(Path::new(""), &stem, "html", report.html().as_bytes())?)
+        }
     };
     if args.json {
         output::print_json(&report)?
@@ -144,27 +138,6 @@ fn open_journal(args: &Args, study: &mut Study) -> Result<Journal> {
         Some(_) => Journal::open(&folder, study)?,
         None => Journal::open_with_any_seed(&folder, study)?,
     })
-}
-
-/// The page that nobody named takes no file's place: `GAME-lab.html`, or else `GAME-lab-2.html`,
-/// and so on. A study that is repeated exactly finds its page there already.
-fn write_unnamed_page(game: &str, page: &str) -> Result<PathBuf> {
-    let mut path = PathBuf::from(format!("{game}-lab.html"));
-    for number in 2.. {
-        let is_alike = path.metadata().is_ok_and(|old| old.len() == page.len() as u64);
-        if is_alike && std::fs::read(&path).is_ok_and(|old| old == page.as_bytes()) {
-            break;
-        }
-        match game_table::write_atomically(&path, page.as_bytes(), Overwrite::Refuse) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            written => {
-                written.with_context(|| format!("cannot write {}", path.display()))?;
-                break;
-            }
-        }
-        path = format!("{game}-lab-{number}.html").into();
-    }
-    Ok(path)
 }
 
 /// The one name of a file that may not exist yet, whatever links and dots lead to it.

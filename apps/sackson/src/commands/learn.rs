@@ -4,7 +4,6 @@ use super::full_screen;
 use crate::arguments::GameArgs;
 use crate::{line_mode, output};
 use anyhow::Result;
-use game_search::Stop;
 use game_session::{Coach, CoachRequest, Puzzle};
 
 #[derive(clap::Args)]
@@ -49,16 +48,19 @@ pub(crate) fn learn(args: &LearnArgs) -> Result<()> {
 pub(crate) fn mine(args: &PuzzlesArgs) -> Result<()> {
     let (start, count) = (args.game.start()?, usize::from(args.count));
     let progress = output::counting_bar(args.count.into(), "puzzles");
-    let puzzles = Puzzle::mine(&start, (count, args.game.seed()), &Stop::new(), |found| {
+    let stop = crate::interrupt::stop_on_interrupt()?;
+    let puzzles = Puzzle::mine(&start, (count, args.game.seed()), &stop, |found| {
         progress.set_position(found as u64)
     });
     progress.finish_and_clear();
     let puzzles = puzzles?;
     if puzzles.len() < count {
-        output::warn(format_args!(
-            "found only {} of {count}, and then none in many games",
-            puzzles.len()
-        ));
+        let cause = if stop.is_raised() {
+            "before it was interrupted"
+        } else {
+            "and then none in many games"
+        };
+        output::warn(format_args!("found only {} of {count}, {cause}", puzzles.len()));
     }
     if args.json {
         // One to a line, since a game keeps this as a file.

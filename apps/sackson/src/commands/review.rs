@@ -34,16 +34,22 @@ pub(crate) fn run(args: &RecordArgs) -> Result<()> {
         progress.set_position((count - left) as u64)
     });
     progress.finish_and_clear();
+    let summaries = game_session::Summary::of_game(table.game().seats(), &moves);
     if args.json {
         let seats: Vec<&str> = table.game().seats().iter().map(|seat| seat.name).collect();
         return output::print_json(
-            &json!({ "game": table.game().info().name, "seats": seats, "moves": moves }),
+            &json!({ "game": table.game().info().name, "seats": seats, "moves": moves, "summaries": summaries }),
         );
     }
     output::print(styled(BOLD, table.game().info().title))?;
     output::print(table.view(game_core::Viewer::Spectator).status)?;
     print_plot(&table, &moves)?;
-    print_turning_points(&moves)
+    print_turning_points(&moves)?;
+    output::print("")?;
+    summaries
+        .iter()
+        .filter(|it| it.moves > 0)
+        .try_for_each(|it| output::print(output::wrap(&it.words, "  ")))
 }
 
 fn print_plot(table: &Table, moves: &[ReviewedMove]) -> Result<()> {

@@ -58,7 +58,8 @@ fn sentence(game: &AnyGame, solution: &Solution) -> String {
     let result = capitalize(solution.verdict.name());
     match (solution.verdict, solution.plies) {
         (_, Some(count)) => {
-            format!("{result} for {} in {}.", game.seat_name(solution.seat), plies(count))
+            let bound = if solution.shortest { "" } else { "at most " };
+            format!("{result} for {} in {bound}{}.", game.seat_name(solution.seat), plies(count))
         }
         (Verdict::Draw, _) => format!("{result}: neither side can force a win."),
         _ => format!("{result}: nobody can force a win within {}.", plies(solution.searched)),

@@ -2,13 +2,10 @@ use crate::arguments::{GameArgs, duration};
 use crate::output;
 use anyhow::{Result, bail, ensure};
 use game_core::quote;
-use game_search::{Bot, Settings, Stop};
+use game_search::{Bot, Settings};
 use game_train::{Ending, Kept, Progress, Stage, Tally, Training, Verdict};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
-use signal_hook::consts::{SIGINT, SIGTERM};
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 /// The columns of the plot from 0 to 100%.
@@ -98,12 +95,7 @@ fn advice(name: &str, worth: Verdict) -> String {
 }
 
 fn train_with_plot(training: &Training, time: Duration) -> Result<Option<Ending>> {
-    let (stop, interrupted) = (Stop::new(), Arc::new(AtomicBool::new(false)));
-    for signal in [SIGINT, SIGTERM] {
-        // A second signal ends the program at once, which loses only the last seconds.
-        signal_hook::flag::register_conditional_default(signal, Arc::clone(&interrupted))?;
-        signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
-    }
+    let stop = crate::interrupt::stop_on_interrupt()?;
     let style = ProgressStyle::with_template("{prefix} {wide_bar} {msg}")?;
     let (bar, mut plotted) = (ProgressBar::new(time.as_millis() as u64).with_style(style), 0);
     let ending = training.run(&stop, &mut |progress: &Progress| {
@@ -115,9 +107,6 @@ fn train_with_plot(training: &Training, time: Duration) -> Result<Option<Ending>
         bar.set_position(progress.elapsed.as_millis() as u64);
         bar.set_prefix(time_and_games(progress.elapsed, progress.games));
         bar.set_message(format!("{} left", clock(time.saturating_sub(progress.elapsed))));
-        if interrupted.load(Ordering::Relaxed) {
-            stop.raise();
-        }
     });
     bar.finish_and_clear();
     Ok(ending?)

@@ -200,7 +200,7 @@ fn ctrl_c_leaves_while_a_bot_thinks_and_the_picker_resumes_the_game() {
     assert_eq!(saved_moves(&data), ["b1-b3"]);
 
     let mut terminal = Terminal::sackson(&[], &data);
-    terminal.expect("Go on with").keys("\x1b[A").expect("After move 1.").keys("\r");
+    terminal.expect("Saved   1").keys("s").expect("Go on with").expect("After move 1.").keys("\r");
     terminal.expect("Waiting for white").keys("\x15").expect("Which piece").keys("\x11");
     assert!(terminal.finish().success());
     assert!(saved_moves(&data).is_empty());

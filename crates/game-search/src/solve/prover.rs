@@ -1,9 +1,10 @@
 //! Whether one seat can force a win within so many plies. It skips no move and trusts no evaluation.
 
+use super::Claim;
 use crate::budget::NodeCounter;
 use crate::ordering::{MoveOrdering, Ranked, pick};
 use crate::transposition::{Entry, TranspositionTable};
-use game_core::{Actor, Outcome, Rng, Seat, Seats, Turn};
+use game_core::{Actor, Rng, Seat, Seats, Turn};
 use game_registry::{Listing, MoveId, MoveIds, Slot, Workspace};
 
 /// From this depth, moves are also ordered by the evaluation of where they lead.
@@ -52,10 +53,7 @@ pub(super) struct Prover<'a> {
     counter: NodeCounter<'a>,
     /// A thread that repeats another's task varies its order, and so works on other lines.
     variety: Option<Rng>,
-    /// The seat that the solution is for.
-    asker: Seat,
-    /// The seat whose win is in question.
-    claimant: Seat,
+    claim: Claim,
     root_depth: u32,
 }
 
@@ -76,18 +74,9 @@ impl<'a> Prover<'a> {
             ordering,
             counter,
             variety,
-            asker,
-            claimant: asker,
+            claim: Claim { claimant: asker, asker },
             root_depth: 0,
         }
-    }
-
-    /// A win that another seat shares with the asker is no loss, so it does not count.
-    #[inline]
-    fn is_win(&self, outcome: Outcome) -> bool {
-        let winners = outcome.winners();
-        winners.contains(self.claimant)
-            && (self.claimant == self.asker || !winners.contains(self.asker))
     }
 
     pub(super) fn nodes(&self) -> u64 {
@@ -96,7 +85,7 @@ impl<'a> Prover<'a> {
 
     /// Whether `claimant` can force a win within `depth` plies. `None` if the budget ran out.
     pub(super) fn ask(&mut self, at: Slot, claimant: Seat, depth: u32) -> Option<ForcedWin> {
-        (self.claimant, self.root_depth) = (claimant, depth);
+        (self.claim.claimant, self.root_depth) = (claimant, depth);
         self.answer(at, self.workspace.status(at).turn, depth)
     }
 
@@ -113,7 +102,7 @@ impl<'a> Prover<'a> {
 
     #[inline]
     fn is_won(&self, at: Slot) -> bool {
-        self.workspace.position(at).outcome().is_some_and(|outcome| self.is_win(outcome))
+        self.workspace.position(at).outcome().is_some_and(|outcome| self.claim.is_met(outcome))
     }
 
     #[inline]
@@ -137,7 +126,7 @@ impl<'a> Prover<'a> {
     #[inline]
     fn recall(&self, at: Slot, depth: u32) -> (u64, Entry, Option<ForcedWin>) {
         let key = self.workspace.position(at).search_key(depth)
-            ^ Rng::new(self.claimant.index() as u64).next_u64();
+            ^ Rng::new(self.claim.claimant.index() as u64).next_u64();
         let entry = self.table.get(key).unwrap_or_default();
         let answer = match (entry.kind, entry.value as u32) {
             (WINS, plies) if plies <= depth => Some(ForcedWin::Wins(plies)),
@@ -175,9 +164,7 @@ impl<'a> Prover<'a> {
         depth: u32,
         first: u16,
     ) -> Option<(ForcedWin, u16)> {
-        // A partner plays for the claimant.
-        let claimant = (turn.seats() & self.info.side_of(self.claimant)).first();
-        let claimant = claimant.unwrap_or(self.claimant);
+        let claimant = self.claim.actor_in(self.info, turn.seats());
         let active = turn.seats() | self.workspace.position(at).out_of_turn();
         if depth == 1 && active == Seats::from(claimant) && turn != Turn::Chance {
             let (win, listed) = self.workspace.winning_move(at, claimant);
@@ -219,7 +206,7 @@ impl<'a> Prover<'a> {
         depth: u32,
         first: u16,
     ) -> Option<(ForcedWin, u16)> {
-        let side = if own { self.claimant } else { self.claimant.other() };
+        let side = if own { self.claim.claimant } else { self.claim.claimant.other() };
         let ply = (self.root_depth - depth) as usize;
         let mut moves = self.ordering.rank(&*self.workspace, (at, listed), side, ply, first);
         self.counter.charge(moves.len());
@@ -259,7 +246,7 @@ impl<'a> Prover<'a> {
                 Some(_) => -i32::MAX,
                 None if ranked.rank == i32::MAX => i32::MAX - 1,
                 None => {
-                    let lead = self.workspace.position(next).evaluate(self.claimant);
+                    let lead = self.workspace.position(next).evaluate(self.claim.claimant);
                     let lead = lead.unwrap_or(0).clamp(-10_000, 10_000);
                     let jitter = self.variety.as_mut().map_or(0, |rng| rng.below(200) as i32);
                     ranked.rank + EVALUATION_STEP * (if own { lead } else { -lead } + jitter)

@@ -1,7 +1,8 @@
 //! Forced wins that only one move begins, which is what a puzzle is.
 
+use super::by_depth::winning_line;
 use super::prover::{ForcedWin, Prover};
-use super::{DEEPEST, Solution, Verdict, winning_line};
+use super::{DEEPEST, Solution, Verdict};
 use crate::budget::{Budget, Unit};
 use crate::transposition::TranspositionTable;
 use crate::{Settings, Stop};
@@ -40,5 +41,5 @@ pub fn sole_win(game: &AnyGame, settings: &Settings, stop: &Stop) -> Option<Solu
     }
     let (verdict, searched) = (Verdict::Win, plies - 1);
     let nodes = finder.nodes() + tracer.nodes() + refuter.nodes();
-    Some(Solution { seat, verdict, plies: Some(plies), line, searched, nodes })
+    Some(Solution { seat, verdict, plies: Some(plies), shortest: true, line, searched, nodes })
 }

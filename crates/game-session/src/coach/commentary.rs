@@ -3,7 +3,7 @@
 use super::request::{CoachRequest, StepTarget};
 use super::reviewing::Reviewing;
 use super::state::{Coaching, ListedMove, ReviewState, transfers};
-use crate::judge::{ForcedKind, ReviewedMove};
+use crate::judge::{ForcedKind, ReviewedMove, Summary};
 use game_core::Viewer;
 use std::collections::BTreeSet;
 
@@ -11,6 +11,10 @@ impl Reviewing {
     pub(super) fn coaching(&self) -> Coaching {
         let (tree, chosen) = (&self.tree, self.tree.chosen(self.node));
         let mut coaching = Coaching { review: Some(self.state()), ..Coaching::default() };
+        if let Some(practice) = &self.practice {
+            self.coach_practice(practice, &mut coaching);
+            return coaching;
+        }
         let last_step = self.table.last_step(self.reader_of(chosen));
         let Some(last) = self.listed(chosen) else {
             coaching.heading = "The start".to_owned();
@@ -58,8 +62,11 @@ impl Reviewing {
         coaching.say(&reviewed.words);
         coaching.better = transfers(reviewed.better.as_ref());
         coaching.danger = transfers(reviewed.punishment.as_ref());
+        if self.can_practise(node) {
+            coaching.offer("Find a better move", CoachRequest::Practise { node });
+        }
         let retry = CoachRequest::PlayOn { node: before, seat: seat.map(|seat| seat.index()) };
-        coaching.offer("Try again from here", retry);
+        coaching.offer("Play on from here", retry);
         let forced =
             |kind| reviewed.forced.as_ref().filter(|it| it.kind == kind).map(|it| it.line.clone());
         if let (Some(best), Some(better)) = (&reviewed.best, &reviewed.better) {
@@ -88,11 +95,18 @@ impl Reviewing {
             });
         } else if is_at_an_end && points == 0 {
             coaching.say(&ReviewedMove::without_verdicts(&self.reviewer.moves));
+        } else if self.tree.chosen(self.node) == 0 {
+            Summary::of_game(self.table.game().seats(), &self.reviewer.moves)
+                .iter()
+                .for_each(|it| coaching.say(&it.words));
         }
         let others = self.turning_points().any(|point| point != self.tree.chosen(self.node));
         if others {
             coaching
                 .offer("Next turning point", CoachRequest::Step { to: StepTarget::TurningPoint });
+        }
+        if left == 0 && points > 0 && self.tree.chosen(self.node) > 0 {
+            coaching.offer("Summary", CoachRequest::Step { to: StepTarget::First });
         }
     }
 
@@ -131,7 +145,8 @@ impl Reviewing {
             in_variation: chosen > self.tree.end(),
             movers: self.table.active_seats().iter().collect(),
             viewer: if let Viewer::Seat(seat) = self.viewer { Some(seat) } else { None },
-            lines: if self.table.awaited().is_empty() {
+            // They would give the answer away.
+            lines: if self.table.awaited().is_empty() || self.practice.is_some() {
                 Some(Vec::new())
             } else {
                 self.lines.clone()

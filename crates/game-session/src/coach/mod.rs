@@ -4,6 +4,7 @@ mod commentary;
 mod edits;
 mod exercises;
 mod open_view;
+mod practice;
 mod request;
 mod reviewing;
 mod state;
@@ -160,6 +161,9 @@ impl Coach {
             (_, Activity::Exercises(it)) => {
                 it.needs_check().then(|| for_board(Question::Check(game.clone())))
             }
+            (_, Activity::Reviewing(it)) if it.practice.is_some() => {
+                it.try_to_check().map(|step| for_board(Question::Review(step.clone().into())))
+            }
             (_, Activity::Reviewing(it)) => {
                 let seat = game.awaited().first().filter(|_| it.lines.is_none());
                 let lines = seat.map(|seat| for_board(Question::Lines(game.clone(), seat)));
@@ -185,6 +189,10 @@ impl Coach {
             return;
         }
         let has_moved = match (finding.found.0, &mut self.activity) {
+            (Answer::Review(judged), Activity::Reviewing(it)) if finding.board.is_some() => {
+                it.take_check(&judged);
+                false
+            }
             (Answer::Review(judged), Activity::Reviewing(it)) => it.take(*judged),
             (Answer::Lines(lines), Activity::Reviewing(it)) => {
                 it.lines = Some(lines);

@@ -31,6 +31,9 @@ pub enum CoachRequest {
     /// In a review: asks for a new game from a `node`, with the person in a `seat` against bots, or
     /// with none between the record's players.
     PlayOn { node: usize, seat: Option<usize> },
+    /// In a review: goes back before the move to a `node`, which has a verdict, and judges each move
+    /// that the person then tries. Any other request ends that.
+    Practise { node: usize },
     /// Begins the lesson or puzzle with this `index`.
     Select { index: usize },
     /// Takes back a wrong answer.

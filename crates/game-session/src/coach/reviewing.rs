@@ -1,5 +1,6 @@
 //! Walking through a game, and adding variations and notes to it.
 
+use super::practice::Practice;
 use super::request::{CoachRequest, StepTarget};
 use super::tree::{Tree, reseated};
 use crate::judge::{BestLine, Judged, MoveVerdict, ReviewedMove, Reviewer};
@@ -23,6 +24,7 @@ pub(super) struct Reviewing {
     pub(super) lines: Option<Vec<BestLine>>,
     /// The line that is being shown, while the board is on it.
     pub(super) shown: Option<ShownLine>,
+    pub(super) practice: Option<Practice>,
     pub(super) mover: Option<Seat>,
     pub(super) viewer: Viewer,
     /// The seats whose mistakes matter most to the person.
@@ -57,6 +59,7 @@ impl Reviewing {
             tree,
             lines: None,
             shown: None,
+            practice: None,
             mover: None,
             viewer: seat.map_or(Viewer::Spectator, Viewer::Seat),
             own: seat.map_or(all, Seats::from),
@@ -77,8 +80,13 @@ impl Reviewing {
     /// Returns the new game, if that was asked for.
     pub(super) fn handle(&mut self, request: CoachRequest) -> Result<Option<Table>, Refusal> {
         self.is_untouched = false;
+        let practice = self.practice.take();
         match request {
-            CoachRequest::Play { text } => self.play(text)?,
+            CoachRequest::Play { text } => match practice {
+                Some(practice) => self.try_out(practice, &text)?,
+                None => self.play(text)?,
+            },
+            CoachRequest::Practise { node } => self.practise(self.known(node)?)?,
             CoachRequest::Go { node } => self.look_at(self.known(node)?)?,
             CoachRequest::Step { to } => self.look_at(self.neighbour(to))?,
             CoachRequest::MoveFor { seat } => {
@@ -176,7 +184,7 @@ impl Reviewing {
         self.go(node)
     }
 
-    fn go(&mut self, node: usize) -> Result<(), Refusal> {
+    pub(super) fn go(&mut self, node: usize) -> Result<(), Refusal> {
         self.shown.take_if(|line| !line.nodes.contains(&node));
         if self.shown.is_none() && self.tree.is_kept(node) {
             self.tree.forget();
@@ -187,7 +195,7 @@ impl Reviewing {
     }
 
     /// Adds moves after a node, and lets chance act after them. Returns their nodes.
-    fn extend(&mut self, from: usize, moves: &[String]) -> Result<Vec<usize>, Refusal> {
+    pub(super) fn extend(&mut self, from: usize, moves: &[String]) -> Result<Vec<usize>, Refusal> {
         let (mut table, mut path) = (self.tree.table_at(from)?, vec![from]);
         let mut texts = moves.iter();
         while path.len() <= LONGEST_LINE {

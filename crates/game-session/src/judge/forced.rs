@@ -51,7 +51,10 @@ impl Forced {
         let at_once = effort.solver().with_nodes(u64::MAX).with_depth(1);
         let settings = if game.can_be_won_at_once() { at_once } else { effort.solver() };
         let mut solution = game_search::solve(game, &settings, stop).or(Err(0u32))?;
-        if let Some(plies) = solution.plies.filter(|&plies| solution.line.len() < plies as usize) {
+        if let Some(plies) = solution
+            .plies
+            .filter(|&plies| solution.shortest && solution.line.len() < plies as usize)
+        {
             // The nodes ran out while the line was being traced.
             let again = game_search::solve(game, &HARDEST.solver().with_depth(plies), stop).ok();
             solution = again.filter(|it| it.plies.is_some()).unwrap_or(solution);

@@ -126,7 +126,26 @@ impl Reviewer {
     }
 }
 
+impl Judged {
+    /// Why the move does not hold, unless it does.
+    pub(crate) fn objection(&self) -> Option<&str> {
+        (self.judgement.verdict.is_some() || self.judgement.unjudged)
+            .then_some(&self.judgement.words)
+    }
+}
+
 impl ReviewStep {
+    /// The judging of a legal move that is not part of a game.
+    pub(crate) fn of_try(game: &AnyGame, seat: Seat, text: &str) -> Option<Self> {
+        let later_game = after(game, text)?;
+        let later = later_game.outcome().map(|outcome| Appraisal::of_ending(&later_game, outcome));
+        Some(Self {
+            played: PlayedMove { ply: 0, game: game.clone(), seat, text: text.to_owned() },
+            later,
+            later_game,
+        })
+    }
+
     pub(crate) fn game(&self) -> &AnyGame {
         &self.played.game
     }

@@ -56,6 +56,7 @@ pub struct GameDetails {
     figures: Vec<Option<RulesBoard>>,
     options: Vec<GameOption>,
     levels: &'static [&'static str],
+    all_levels: Vec<String>,
     tempers: &'static [&'static str],
 }
 
@@ -123,6 +124,7 @@ impl GameDetails {
             figures: figures(kind),
             options: kind.options().into_iter().map(GameOption::of).collect(),
             levels: Settings::LEVELS,
+            all_levels: Settings::all_levels(),
             tempers: if start.has_deals() { Settings::TEMPERS } else { &[] },
         })
     }

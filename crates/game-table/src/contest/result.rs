@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// How a game counts. A seat that was given up has lost, with its partner, whatever the bot that took it went on to do.
 /// Seats are given by their indices.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct GameResult {
     /// The same for games with the same moves.
     pub fingerprint: u64,

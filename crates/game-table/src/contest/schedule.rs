@@ -17,10 +17,12 @@ pub struct Schedule {
     side_size: usize,
     players: usize,
     lineups: Vec<Vec<usize>>,
+    /// Whether a whole cycle is one round, with one opening and one deal.
+    is_round_robin: bool,
 }
 
 /// One game of a [`Schedule`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Fixture {
     /// Its round.
     pub round: u64,
@@ -51,12 +53,27 @@ impl Schedule {
                 lineups(count, seats).into_iter().map(named).collect()
             }
         };
-        Some(Self { seats, side_size: 1, players: count, lineups })
+        Some(Self { seats, side_size: 1, players: count, lineups, is_round_robin: false })
     }
 
     /// The same for the seats of a game, where a player also has its seat's partner.
     pub fn for_game(players: &[Player], game: &AnyGame) -> Option<Self> {
         Some(Self { side_size: game.info().side_size(), ..Self::new(players, game.side_count())? })
+    }
+
+    /// The same, where all the lineups of a cycle share its opening and its deal.
+    pub(super) fn as_round_robin(self) -> Self {
+        Self { is_round_robin: true, ..self }
+    }
+
+    /// The tables of one round.
+    pub(super) fn round_length(&self) -> u64 {
+        if self.is_even_anyway() { self.tables(1) } else { self.cycle() }
+    }
+
+    /// The `usual` number of games, or the next in which every seating comes equally often.
+    pub(super) fn games_for_all_seatings(&self, usual: u64) -> u64 {
+        usual.next_multiple_of(self.cycle() * self.orders())
     }
 
     /// How many tables these games take: in a solitaire, one for each player and game.
@@ -84,6 +101,8 @@ impl Schedule {
         let first = (0..self.seats).min_by_key(|&seat| players[seat]).unwrap_or(0);
         let rotation = (first + step) % self.seats;
         players.rotate_left(rotation);
+        let (round, turn) =
+            if self.is_round_robin { (round / lineups, round / lineups) } else { (round, turn) };
         let first_to_think = Seat::new((turn % self.seats as u64) as usize);
         Fixture { round, players: players.repeat(self.side_size), rotation, first_to_think }
     }

@@ -1,15 +1,21 @@
 use super::{Fixture, GameResult};
-use crate::evidence::{Contrast, Difference, Judge, Repeats, Series, Trial};
+use crate::evidence::{
+    Contrast, Difference, Encounters, Estimate, Judge, Repeats, SequentialTest, Series, TestResult,
+    Trial,
+};
 use game_core::Rng;
 use game_search::Shortfall;
 use serde::Serialize;
+use std::collections::BTreeMap;
 
 /// The results of a [`Contest`](super::Contest) so far. Lists are in the order in which the players were given.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Standings {
-    /// The games that each player has played.
+    /// The games played: in a solitaire, by each player.
     pub games: u64,
+    /// The tables counted: in a solitaire, one for each player and game.
+    pub tables: u64,
     /// The drawn games, the unfinished ones included. A lost solitaire is not one.
     pub draws: u64,
     /// The games that were stopped after 10,000 moves.
@@ -27,6 +33,10 @@ pub struct Standings {
     scores: Vec<Series>,
     points: Vec<Series>,
     repeats: Repeats,
+    encounters: Encounters,
+    pub(super) test: Option<SequentialTest>,
+    /// The games of the round that is under way.
+    round: Vec<(Fixture, GameResult)>,
 }
 
 /// How far a player lies above the first, on the same deals and openings.
@@ -47,6 +57,7 @@ impl Standings {
     pub fn new(players: usize) -> Self {
         Self {
             games: 0,
+            tables: 0,
             draws: 0,
             unfinished: 0,
             duplicates: 0,
@@ -57,6 +68,9 @@ impl Standings {
             scores: vec![Series::default(); players],
             points: vec![Series::default(); players],
             repeats: Repeats::default(),
+            encounters: Encounters::default(),
+            test: None,
+            round: Vec::new(),
         }
     }
 
@@ -73,6 +87,69 @@ impl Standings {
     /// The 95% interval of a player's [score](Self::score).
     pub fn interval(&self, player: usize) -> (f64, f64) {
         self.scores.get(player).and_then(|scores| scores.share().interval).unwrap_or((0.0, 1.0))
+    }
+
+    /// Each player's rating on the Elo scale. Their mean is 0.
+    pub fn ratings(&self) -> Vec<Estimate> {
+        self.encounters.ratings(self.scores.len())
+    }
+
+    /// For each player and each other, its part of what the two scored at the same tables.
+    pub fn cross_table(&self) -> Vec<Vec<Option<f64>>> {
+        let players = 0..self.scores.len();
+        players
+            .clone()
+            .map(|one| players.clone().map(|other| self.encounters.against(one, other)).collect())
+            .collect()
+    }
+
+    /// Where the sequential test stands, if the match has one.
+    pub fn test(&self) -> Option<TestResult> {
+        self.test.as_ref().map(SequentialTest::result)
+    }
+
+    /// Counts a game of a match, in which so many tables make a round.
+    pub(super) fn add_to_match(
+        &mut self,
+        fixture: Fixture,
+        result: &GameResult,
+        round_length: u64,
+    ) {
+        let is_new = self.add(&fixture, result).1.is_new;
+        let score = |player, (fixture, result): (&Fixture, &GameResult)| {
+            mean_of_seats(&result.scores, fixture, player)
+        };
+        let is_solitaire = fixture.players.len() == 1;
+        if !is_solitaire {
+            let scores =
+                fixture.players.iter().filter_map(|&it| Some((it, score(it, (&fixture, result))?)));
+            self.encounters.add(&scores.collect(), is_new);
+            self.games = self.tables;
+        }
+        self.round.push((fixture, result.clone()));
+        if (self.round.len() as u64) < round_length {
+            return;
+        }
+        let round = std::mem::take(&mut self.round);
+        // In a solitaire, a player beats another that does worse on the same deal.
+        let lead_on_deal = |one: usize, other: usize| {
+            let [one, other] = [one, other].map(|it| (&round[it].1.scores, &round[it].1.points));
+            f64::from(one.partial_cmp(&other).map_or(0, |order| order as i8))
+        };
+        for (one, other) in (0..round.len())
+            .flat_map(|other| (0..other).map(move |one| (one, other)))
+            .filter(|_| is_solitaire)
+        {
+            let lead = lead_on_deal(one, other);
+            self.encounters.add(&BTreeMap::from([(one, 1.0 + lead), (other, 1.0 - lead)]), true);
+        }
+        if let Some(test) = &mut self.test {
+            let mean = |player| {
+                round.iter().filter_map(|it| score(player, (&it.0, &it.1))).sum::<f64>()
+                    / round.len() as f64
+            };
+            test.add(if is_solitaire { lead_on_deal(0, 1) } else { mean(0) - mean(1) });
+        }
     }
 
     /// Each other player against the first, in score and in points.
@@ -113,6 +190,7 @@ impl Standings {
     /// Counts a game. It says where that stands among all games, and among those of the same players.
     pub fn add(&mut self, fixture: &Fixture, result: &GameResult) -> (Trial, Trial) {
         let trial = Trial { round: fixture.round, is_new: self.repeats.insert(result.fingerprint) };
+        self.tables += 1;
         self.unfinished += u64::from(result.is_unfinished);
         self.draws +=
             u64::from(result.is_draw || result.is_unfinished && fixture.players.len() > 1);

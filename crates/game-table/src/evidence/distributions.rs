@@ -1,5 +1,8 @@
 use std::f64::consts::FRAC_PI_2;
 
+/// A normal value lies within this of 0 with a chance of 95%.
+pub(super) const Z: f64 = 1.959_964;
+
 /// Wilson's 95% interval for a `share`, from 0 to 1, that was seen in this many independent trials.
 /// For a mean of scores between 0 and 1 it errs on the wide side.
 ///
@@ -8,7 +11,6 @@ use std::f64::consts::FRAC_PI_2;
 /// assert_eq!(format!("{low:.3} {high:.3}"), "0.404 0.596");
 /// ```
 pub fn wilson_interval(share: f64, trials: f64) -> (f64, f64) {
-    const Z: f64 = 1.959_964;
     let pull = Z * Z;
     let centre = (share * trials + pull / 2.0) / (trials + pull);
     let reach = Z * (share * (1.0 - share) * trials + pull / 4.0).sqrt() / (trials + pull);

@@ -6,12 +6,16 @@
 
 mod contrast;
 mod distributions;
+mod ratings;
 mod repeats;
+mod sequential;
 mod series;
 #[cfg(test)]
 mod simulations;
 
 pub use contrast::{Contrast, Difference, Judge};
 pub use distributions::wilson_interval;
+pub use ratings::Encounters;
 pub use repeats::{Repeats, fingerprint};
+pub use sequential::{SequentialTest, TestResult};
 pub use series::{Estimate, Series, Trial};

@@ -8,7 +8,7 @@ mod safe_write;
 pub use autosave::Autosave;
 pub use folder::{SavedGame, data_dir, saved_games, unfinished_games};
 pub use output::OutputKind;
-pub use safe_write::write_atomically;
+pub use safe_write::{write_atomically, write_under_free_name};
 
 use crate::{RecordError, Table, plain_text};
 use std::fs::File;

@@ -94,3 +94,31 @@ fn is_abandoned(draft: &fs::DirEntry, is_locked_in_use: bool) -> io::Result<bool
         Err(_) => is_old,
     })
 }
+
+/// Writes a file that nobody named, and so takes no other's place: `STEM.EXTENSION`, or else
+/// `STEM-2.EXTENSION`, and so on. One that holds the same bytes already will do. Returns its path.
+///
+/// # Errors
+/// If it cannot be written.
+#[doc(hidden)]
+pub fn write_under_free_name(
+    folder: &Path,
+    stem: &str,
+    extension: &str,
+    bytes: &[u8],
+) -> Result<std::path::PathBuf, super::SaveError> {
+    let mut path = folder.join(format!("{stem}.{extension}"));
+    for number in 2.. {
+        let is_alike = path.metadata().is_ok_and(|old| old.len() == bytes.len() as u64);
+        if is_alike && std::fs::read(&path).is_ok_and(|old| old == bytes) {
+            break;
+        }
+        match write_atomically(&path, bytes, Overwrite::Refuse) {
+            Ok(()) => break,
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            Err(error) => return Err(super::SaveError::Write(path, error)),
+        }
+        path = folder.join(format!("{stem}-{number}.{extension}"));
+    }
+    Ok(path)
+}

@@ -44,13 +44,13 @@ impl Field {
 
     pub(super) fn player(&self, temper: Option<&Self>) -> Result<Player, PlayerError> {
         let temper = temper.map(|temper| format!(",temper={}", temper.value));
-        (self.value.replace(' ', ":") + &temper.unwrap_or_default()).parse()
+        (self.value.replacen(' ', ":", 1).replace(' ', "=") + &temper.unwrap_or_default()).parse()
     }
 
     fn values(&self) -> Option<Vec<String>> {
         match &self.kind {
             Kind::Player(_) => {
-                let bots = Settings::LEVELS.iter().map(|level| bot(level));
+                let bots = Settings::all_levels().into_iter().map(|level| bot(&level));
                 Some([HUMAN.to_owned()].into_iter().chain(bots).collect())
             }
             Kind::Temper(_) => Some(Settings::TEMPERS.iter().map(|&it| it.to_owned()).collect()),
@@ -100,5 +100,5 @@ impl Field {
 }
 
 fn bot(level: &str) -> String {
-    format!("bot {level}")
+    format!("bot {}", level.replace('=', " "))
 }

@@ -30,11 +30,12 @@ use std::time::{Duration, Instant};
 
 const LONGEST_POSITION: usize = 4000;
 const LONGEST_SEARCH: usize = 60;
-const KEYS: [Binding; 11] = [
+const KEYS: [Binding; 12] = [
     Binding::key(KeyCode::Enter, "choose", Command::Confirm),
     Binding::letter('l', "learn", Command::Learn),
     Binding::letter('z', "puzzles", Command::Puzzles),
     Binding::letter('a', "analyse", Command::Analyse),
+    Binding::letter('s', "saved", Command::Games),
     Binding::letter('p', "players", Command::Players),
     Binding::letter('k', "kind", Command::Genre),
     Binding::letter('d', "difficulty", Command::Difficulty),
@@ -154,11 +155,16 @@ impl Lobby {
     }
 
     fn draw_filter(&self, canvas: &mut Canvas, area: &mut Rect) {
-        for (name, value, command) in [
+        // The saved games follow a list that is longer than the screen.
+        let saved = ("Saved", self.saved.len().to_string(), Command::Games);
+        let filters = [
             ("Players", self.filter.players_in_words(), Command::Players),
             ("Kind", self.filter.genre_in_words(), Command::Genre),
             ("Rules", self.filter.difficulty_in_words(), Command::Difficulty),
-        ] {
+        ];
+        for (name, value, command) in
+            (!self.saved.is_empty()).then_some(saved).into_iter().chain(filters)
+        {
             let name = Span::styled(format!("{name:8}"), canvas.theme.faint());
             let spot = take_top(area, 1);
             canvas.line(spot, Line::from_iter([name, Span::raw(format!("{value} ▾"))]));
@@ -292,6 +298,13 @@ impl Screen for Lobby {
         match (Command::asked(&input, &KEYS), input) {
             (Some(Command::Quit), _) => return Flow::Quit,
             (Some(Command::Rules), _) => self.dialog = self.info().map(Dialog::rules),
+            (Some(Command::Games), _) if self.saved.is_empty() => {
+                self.dialog = Some(Dialog::message(
+                    "Saved games",
+                    "There are none yet. Each game is saved as you play it.",
+                ));
+            }
+            (Some(Command::Games), _) => self.row = self.games.len(),
             (Some(Command::Players), _) => self.narrow(Filter::next_players),
             (Some(Command::Genre), _) => self.narrow(Filter::next_genre),
             (Some(Command::Difficulty), _) => self.narrow(Filter::next_difficulty),

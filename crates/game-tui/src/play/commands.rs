@@ -9,7 +9,7 @@ use crate::input::{Hits, turned};
 use crate::job::Job;
 use crate::screen::Flow;
 use game_core::{Seat, Seats, capitalize};
-use game_session::{Coach, DealsState, Reply, Request};
+use game_session::{Coach, DealsState, Refusal, Reply, Request, SCREEN, Session};
 use game_table::{Action, Autosave, Overwrite, SaveError};
 
 const LONGEST_PATH: usize = 4096;
@@ -25,6 +25,13 @@ pub(super) enum DialogAnswer {
 }
 
 impl Play {
+    fn next_game(&mut self, command: Command) -> Result<Session, Refusal> {
+        if command == Command::NextLevel {
+            self.session.handle(SCREEN, Request::NextLevel, self.now)?;
+        }
+        self.session.rematch(game_table::fresh_seed())
+    }
+
     /// The commands that this table has, those that matter most first.
     pub(super) fn bindings(&self) -> Vec<Binding> {
         if let Some(errand) = &self.errand {
@@ -145,7 +152,7 @@ impl Play {
                 let file = self.saver.path().map(std::path::Path::to_owned);
                 Flow::study(Coach::review(self.table().clone(), None), file, &mut self.dialog)
             }
-            Command::Again => match self.session.rematch(game_table::fresh_seed()) {
+            Command::Again | Command::NextLevel => match self.next_game(command) {
                 Ok(next) => Flow::Rematch(Box::new(next)),
                 Err(refusal) => {
                     self.refuse(refusal);

@@ -121,12 +121,20 @@ impl Play {
             ];
         }
         if self.table().outcome().is_some() {
-            return vec![
-                Button::command("Review it", Command::Review),
-                Button::command("Play again", Command::Again),
-                Button::command("Other games", Command::Games),
-                Button::command("Quit", Command::Quit),
-            ];
+            let next = self
+                .state
+                .next_level
+                .map(|level| (format!("Try level {level}"), Command::NextLevel));
+            let again = [("Review it", Command::Review), ("Play again", Command::Again)]
+                .map(|it| (it.0.to_owned(), it.1));
+            let leave = [("Other games", Command::Games), ("Quit", Command::Quit)]
+                .map(|it| (it.0.to_owned(), it.1));
+            return again
+                .into_iter()
+                .chain(next)
+                .chain(leave)
+                .map(|(label, command)| Button::command(&label, command))
+                .collect();
         }
         if let Some(seat) = self.state.hand_over {
             return vec![Button::command(

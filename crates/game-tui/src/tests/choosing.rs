@@ -9,7 +9,7 @@ fn opening(text: &str) -> String {
 #[test]
 fn the_picker_shows_each_game_with_its_inventors_and_sentence() {
     let mut tester = Tester::new(Lobby::new(std::iter::empty));
-    for kind in game_registry::games() {
+    for kind in game_registry::billed_games() {
         tester.assert_shows(&format!("▸ {}", kind.info().title));
         tester.assert_shows(&opening(kind.info().inventors));
         tester.assert_shows(&opening(kind.info().summary));
@@ -55,6 +55,9 @@ fn seats_tempers_and_options_reach_the_table() {
     tester.keys("\x1b12");
     select(&mut tester, "Green");
     tester.press(KeyCode::Right);
+    tester.assert_shows("bot level 6");
+    tester.press(KeyCode::Right);
+    tester.press(KeyCode::Right);
     tester.click(Target::Turn(3, -1));
     let Flow::Play(table, _) = tester.click(Target::Row(0)) else { panic!() };
     let players: Vec<String> = table.players().iter().map(ToString::to_string).collect();
@@ -74,13 +77,30 @@ fn the_picker_is_narrowed_by_players_and_kind_and_names_the_source() {
         titles.filter(|title| list.contains(title)).collect::<Vec<_>>()
     };
     tester.keys("p");
-    assert_eq!(listed(&tester), ["Merlin's Solitaire", "Solitaire Dice"]);
-    tester.assert_shows("For 1 player, by Arthur Amberstone");
-    tester.assert_shows("6 April 1966");
+    assert_eq!(listed(&tester), ["High Deck Puzzle", "Merlin's Solitaire", "Solitaire Dice"]);
+    tester.assert_shows("For 1 player, by Arthur and Wald Amberstone");
+    tester.assert_shows("10 July 1969");
     tester.keys("ppp");
-    assert_eq!(listed(&tester), ["Elections", "Landgrab", "So Long Sucker"]);
+    assert_eq!(listed(&tester).len(), 8);
     while !tester.text().contains("cards ▾") {
         tester.click_command(Command::Genre);
     }
-    assert_eq!(listed(&tester), ["Elections"]);
+    assert_eq!(listed(&tester), ["Elections", "Le Truc"]);
+}
+
+#[test]
+fn the_picker_is_searched_and_sorted_by_date() {
+    let mut tester = Tester::new(Lobby::new(std::iter::empty));
+    tester.assert_shows("▸ African Chess");
+    tester.keys("/soucie\r");
+    tester.assert_shows("▸ Lines of Action");
+    tester.assert_shows("Upstage");
+    assert!(!tester.text().contains("Marry"));
+    tester.keys("/no such game\r");
+    tester.assert_shows("No game fits");
+    tester.keys("/\r");
+    while !tester.text().contains("Oldest first") {
+        tester.keys("o");
+    }
+    tester.assert_shows("▸ Wald's Auction");
 }

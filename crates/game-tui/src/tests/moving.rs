@@ -20,6 +20,12 @@ fn every_game_can_be_played_by_clicks_at_80_by_24() {
                 if let Some(place) = &pick.place {
                     tester.click_place(place);
                 }
+                for _ in items
+                    .iter()
+                    .filter(|it| it.pick.number.is_some() && it.pick.number < pick.number)
+                {
+                    tester.click(Target::Turn(0, 1));
+                }
                 if pick.place.is_none() || sharing > 1 {
                     tester.click(Target::Pick(pick.id.clone()));
                 }

@@ -46,7 +46,7 @@ export class Prompt {
   /**
    * @param {import("./picking.js").Picking} picking
    * @param {import("./history.js").History} history
-   * @param {() => void} rematch
+   * @param {(type: "rematch" | "next-level") => void} rematch
    */
   constructor(picking, history, rematch) {
     this.picking = picking;
@@ -134,7 +134,8 @@ export class Prompt {
       heading,
       [html("p", { class: "question outcome" }, outcome.named), finalPoints(state, outcome)],
       [
-        (belongs || state.rematch !== null) && button(label, this.rematch, "primary"),
+        (belongs || state.rematch !== null) && button(label, () => this.rematch("rematch"), "primary"),
+        belongs && state.next_level !== null && button(`Try level ${state.next_level}`, () => this.rematch("next-level")),
         html("a", { class: "button", href: reviewAddress(state.table, ownSeat(state)) }, "Review"),
         html("a", { class: "button", href: address() }, "Another game"),
       ],

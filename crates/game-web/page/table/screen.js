@@ -86,7 +86,7 @@ class TableScreen {
       this.tabs.setOpen(false);
       this.show(arrivals);
     });
-    this.prompt = new Prompt(this.picking, this.history, () => this.rematch());
+    this.prompt = new Prompt(this.picking, this.history, (type) => this.rematch(type));
     this.prompt.element.addEventListener("click", () => this.tabs.setOpen(false));
     this.tools = new Tools(this.picking, this.history, this.send);
     this.keyboard = new Keyboard(this);
@@ -236,8 +236,9 @@ class TableScreen {
     if (state.rematch) rememberTable(state.rematch, { token });
   }
 
-  async rematch() {
-    if (!this.state?.rematch) await this.send({ type: "rematch" });
+  /** @param {"rematch" | "next-level"} type */
+  async rematch(type) {
+    if (!this.state?.rematch) await this.send({ type });
     if (this.state?.rematch) location.assign(address("t", this.state.rematch));
   }
 }

@@ -18,4 +18,5 @@ pub(crate) const INFO: Info = Info::new("arrows", "Arrows", SEATS)
     )
     .observes_all()
     .rules(include_str!("../RULES.md"))
-    .lessons(include_str!("../lessons.txt"));
+    .lessons(include_str!("../lessons.txt"))
+    .puzzles(include_str!("../puzzles.json"));

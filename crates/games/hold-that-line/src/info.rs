@@ -19,4 +19,5 @@ pub(crate) const INFO: Info = Info::new("hold-that-line", "Hold That Line", SEAT
     .billing(Billing::FirstGame)
     .observes_all()
     .rules(include_str!("../RULES.md"))
-    .lessons(include_str!("../lessons.txt"));
+    .lessons(include_str!("../lessons.txt"))
+    .puzzles(include_str!("../puzzles.json"));

@@ -4,8 +4,6 @@ use game_core::cards::{Card, PlayingCard};
 use game_core::*;
 use std::cmp::Reverse;
 
-const LAST_TRICK: &str = "last-trick";
-
 /// A card of one's own has a place to itself, so that it can be picked.
 fn hand_id(game: &LeTruc, owner: Seat, card: PlayingCard, viewer: Viewer) -> String {
     if viewer == owner.into() {
@@ -40,7 +38,7 @@ fn trick(game: &LeTruc, number: usize, trick: Option<Trick>) -> Place {
         taker.map_or("spoiled", |seat| game.seat_name(seat)).into()
     });
     let cards = trick.into_iter().flat_map(Trick::plays).map(|(_, card)| card.token());
-    spread(format!("trick-{number}"), label, cards).owned_by(taker.flatten())
+    spread(format!("trick-{number}"), label, cards)
 }
 
 fn side_name(game: &LeTruc, side: usize) -> String {
@@ -49,14 +47,14 @@ fn side_name(game: &LeTruc, side: usize) -> String {
 
 pub(crate) fn view(game: &LeTruc, viewer: Viewer) -> View {
     let tricks = (1..=3).map(|number| trick(game, number, game.tricks().nth(number - 1)));
-    let last = spread(LAST_TRICK, "last hand", game.last_trick.iter().map(|card| card.token()));
+    let last = spread("last-trick", "last hand", game.last_trick.iter().map(|card| card.token()));
     let tricks = Zone::new("Tricks", tricks.chain((!game.last_trick.is_empty()).then_some(last)));
     let amount = |id: String, label: &str, amount: u8| {
         Place::new(id, []).labelled(label).with_amount(i32::from(amount))
     };
     let scores = Seat::BOTH.map(|seat| {
         let name = game.seat_name(seat);
-        amount(format!("{name}-score"), name, game.scores[seat]).owned_by(seat)
+        amount(format!("{name}-score"), name, game.scores[seat])
     });
     let scores = Zone::new(
         format!("Game to {GAME}"),
@@ -108,8 +106,11 @@ fn playing(game: &LeTruc, card: PlayingCard, viewer: Viewer) -> Description {
         words +=
             &after.winner_of_hand().map_or(" The hand is void.".into(), |side| scoring(game, side));
     }
-    let to = if is_last { LAST_TRICK.into() } else { format!("trick-{}", number + 1) };
-    Description::new(words).moving(card.token(), hand_id(game, player, card, viewer), to)
+    // No hidden card comes to light but this one, so the views can say what moves.
+    let mut description = Description::new(words);
+    description.transfers =
+        Transfer::between(&game.view(viewer), &game.after(Move::Play(card)).view(viewer));
+    description
 }
 
 pub(crate) fn describe(game: &LeTruc, mv: Move, viewer: Viewer) -> Description {

@@ -1,6 +1,6 @@
 //! The rules of Le Truc.
 
-use game_core::{Game, GameExt, Hints, Rng, Seat};
+use game_core::{Game, Hints, Rng, Seat};
 use game_testkit::{after, at, mean_length, refusal};
 use le_truc::{LeTruc, Move};
 

@@ -7,8 +7,8 @@ fn id(owner: Seat, cell: Space) -> String {
     format!("{}-{cell}", SEATS[owner].name)
 }
 
-fn token(owner: Seat, number: u8) -> Token {
-    Token::new(number, Shape::Tile).owned_by(owner)
+fn token(number: u8) -> Token {
+    Token::new(number, Shape::Tile)
 }
 
 /// An empty cell that was asked about is crossed. In a grid that is seen whole, such a number is ringed.
@@ -19,8 +19,7 @@ fn grid(game: &SixSequences, owner: Seat, viewer: Viewer) -> Zone {
         let number = Some(sheet.answer(cell)).filter(|&number| number != EMPTY);
         let mark =
             if number.is_some() { is_whole.then_some(Mark::Circled) } else { Some(Mark::Crossed) };
-        let place = Place::new(id(owner, cell), number.map(|number| token(owner, number)))
-            .labelled(cell.to_string());
+        let place = Place::new(id(owner, cell), number.map(token)).labelled(cell.to_string());
         place.marked(mark.filter(|_| game.asked[owner.other()].contains(cell)))
     });
     Zone::of_grid(format!("{}'s grid", capitalize(SEATS[owner].name)), grid).owned_by(owner)
@@ -60,9 +59,8 @@ pub(crate) fn describe(game: &SixSequences, mv: Move, viewer: Viewer) -> Descrip
             }
             let new = cells(run, line).filter(|&(cell, _)| sheet.get(cell).is_none());
             let words = Description::new(format!("{lead} from {low} to {high}."));
-            return new.fold(words, |all, (cell, number)| {
-                all.adding(token(seat, number), id(seat, cell))
-            });
+            return new
+                .fold(words, |all, (cell, number)| all.adding(token(number), id(seat, cell)));
         }
         Move::Ask(cell) => format!("{} about {cell}.", mover.does("ask")),
         Move::Claim => format!("{} to know all six runs.", mover.does("claim")),

@@ -52,7 +52,8 @@ pub(super) fn is_in(note: &Note, kind: &GameKind, table: &Table) -> bool {
         .filter(|&first| may_begin(words[first]) || words.len() == fields.len() && first == 0)
         .any(|first| {
             let given = &words[first..words.len().min(first + fields.len())];
-            let longest = (1..=given.len())
+            let fewest = if may_begin(words[first]) { 1 } else { given.len() };
+            let longest = (fewest..=given.len())
                 .rev()
                 .find_map(|count| read(&[&given[..count], &fields[count..]].concat().join(" ")));
             longest.is_some_and(is_another)
