@@ -13,11 +13,11 @@ test("the games are narrowed by players and kind, and stay so after a look at on
   const person = await stage.person(PHONE);
   await person.visit("/");
   await narrow(person, "Players", "1");
-  assert.deepEqual(await titles(person), ["Merlin's Solitaire", "Solitaire Dice"]);
+  assert.deepEqual(await titles(person), ["High Deck Puzzle", "Merlin's Solitaire", "Solitaire Dice"]);
   await narrow(person, "Kind", "Bargaining");
   await person.sees("No game", ".filters");
   await narrow(person, "Players", "3");
-  assert.deepEqual(await titles(person), ["Landgrab", "So Long Sucker"]);
+  assert.deepEqual(await titles(person), ["So Long Sucker", "Landgrab", "Wald's Auction"]);
 
   await person.page
     .locator(".game:visible")
@@ -25,11 +25,23 @@ test("the games are narrowed by players and kind, and stay so after a look at on
     .click({ position: { x: 40, y: 40 } });
   await person.sees("Who plays?");
   await person.page.goBack();
-  await person.sees("2 games", ".filters");
+  await person.sees("3 games", ".filters");
   await narrow(person, "Players", "Any");
   await narrow(person, "Kind", "Any");
   assert.equal((await titles(person)).length, (await stage.games()).length);
   assert.ok(await person.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+});
+
+test("the games of 1968 come first, and all can be searched and sorted by date", async () => {
+  const person = await stage.person();
+  await person.visit("/");
+  await person.sees("Good first games");
+  assert.deepEqual((await titles(person)).slice(0, 3), ["African Chess", "Marry", "So Long Sucker"]);
+  await person.page.getByRole("searchbox").fill("dominoes");
+  assert.deepEqual(await titles(person), ["Domino Bead Game"]);
+  await person.page.getByRole("searchbox").fill("amberstone");
+  await person.press("Oldest first");
+  assert.equal((await titles(person))[0], "Wald's Auction");
 });
 
 test("a game shows its source, as a link only if that is a web address", hosted, async () => {

@@ -5,6 +5,7 @@ use sackson_catalog as _;
 mod agents;
 mod guides;
 mod pasted_records;
+mod proofs;
 mod records;
 mod registry;
 mod table;

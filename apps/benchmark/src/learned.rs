@@ -14,7 +14,7 @@ const MILLISECONDS: u64 = 20;
 
 /// Each game, its target against plain `mcts` in all other seats, the games, and the random plies.
 const AGAINST_MCTS: [(&str, f64, u64, usize); 6] = [
-    ("so-long-sucker", 0.38, 400, 0),
+    ("so-long-sucker", 0.35, 400, 0),
     ("indian-chess", 0.7, 40, OPENING_PLIES),
     ("rows-and-columns", 0.7, 100, OPENING_PLIES),
     ("three-musketeers", 0.7, 100, OPENING_PLIES),

@@ -37,6 +37,8 @@ pub(crate) enum Target {
     Beatable,
     /// A score that is not clearly below that of plain `mcts`, which the figure has worked out.
     Floor,
+    /// The most that one score should lie above another.
+    Gain(f64),
     /// A count of faults.
     None,
 }
@@ -50,7 +52,7 @@ impl Target {
             Self::None => figure.value == 0.0,
             Self::Beatable => figure.value <= 0.9,
             Self::NoWorse => figure.at_most >= 0.5,
-            Self::AtMost(most) | Self::Seconds(most) | Self::Megabytes(most) => {
+            Self::AtMost(most) | Self::Gain(most) | Self::Seconds(most) | Self::Megabytes(most) => {
                 figure.value <= most
             }
         }
@@ -74,6 +76,9 @@ pub(crate) fn line(name: &str, target: Target, figure: &Figure) -> String {
         }
         Target::Beatable => (format!("{:.1}%", 100.0 * figure.value), "at most 90%".to_owned()),
         Target::Floor => (format!("{:.0}%", 100.0 * figure.value), "the floor".to_owned()),
+        Target::Gain(most) => {
+            (format!("{:+.1} points", 100.0 * figure.value), format!("at most {:.1}", 100.0 * most))
+        }
         Target::None => (format!("{:.0}", figure.value), "0".to_owned()),
         Target::Seconds(most) => (format!("{:.2} s", figure.value), format!("{most} s")),
         Target::Megabytes(most) => (format!("{:.2} MB", figure.value), format!("{most} MB")),

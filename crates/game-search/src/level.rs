@@ -11,9 +11,9 @@ const BACKSTOP: Duration = Duration::from_secs(5);
 /// way alpha-beta misjudges a position, and the percentage of its moves that it looks at.
 const LADDER: [(u64, u64, i32, usize); 8] = [
     (1, 30, 600, 20),
-    (1, 60, 500, 45),
-    (1, 120, 350, 100),
-    (250, 330, 220, 100),
+    (12, 65, 480, 40),
+    (60, 150, 360, 75),
+    (300, 380, 230, 100),
     (2000, 1000, 100, 100),
     (10_000, 3500, 40, 100),
     (80_000, 14_000, 0, 100),

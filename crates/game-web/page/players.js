@@ -11,7 +11,10 @@ const LONGEST_NAME = 24;
  */
 export function botName(player) {
   const [kind = "", settings] = player.split(":");
-  return capitalize(kind) + (settings ? ` (${settings.replace("temper=", "").replace("level=", "level ").replaceAll(",", ", ")})` : "");
+  return (
+    capitalize(kind) +
+    (settings ? ` (${settings.replace("temper=", "").replace("level=", "level ").replaceAll(",", ", ")})` : "")
+  );
 }
 
 /** @param {GameDetails} game */

@@ -67,7 +67,7 @@ label: string,
  */
 request: CoachRequest, };
 
-type CoachRequest = { "type": "play", text: string, } | { "type": "threats" } | { "type": "go", node: number, } | { "type": "step", to: StepTarget, } | { "type": "move-for", seat: number | null, } | { "type": "follow", node: number, moves: Array<string>, } | { "type": "note", text: string, } | { "type": "delete" } | { "type": "view-as", seat: number | null, } | { "type": "play-on", node: number, seat: number | null, } | { "type": "select", index: number, } | { "type": "retry" } | { "type": "solution" };
+type CoachRequest = { "type": "play", text: string, } | { "type": "threats" } | { "type": "go", node: number, } | { "type": "step", to: StepTarget, } | { "type": "move-for", seat: number | null, } | { "type": "follow", node: number, moves: Array<string>, } | { "type": "note", text: string, } | { "type": "delete" } | { "type": "view-as", seat: number | null, } | { "type": "play-on", node: number, seat: number | null, } | { "type": "practise", node: number, } | { "type": "select", index: number, } | { "type": "retry" } | { "type": "solution" };
 
 type CoachState = { coaching: Coaching, 
 /**
@@ -167,7 +167,11 @@ uploaded: boolean,
 /**
  * The id of the next table, once it is [announced](Session::announce_rematch).
  */
-rematch: string | null, };
+rematch: string | null, 
+/**
+ * After a person has beaten a bot, the level that [`Request::NextLevel`](crate::Request::NextLevel) brings.
+ */
+next_level: number | null, };
 
 type Coaching = { 
 /**
@@ -305,7 +309,7 @@ type GameDetails = { primer: string, rules: string, rules_html: string,
 /**
  * For each `board` block of the rules, in order.
  */
-figures: Array<RulesBoard | null>, options: Array<GameOption>, levels: Array<string>, tempers: Array<string>, name: string, title: string, inventors: string, summary: string, hidden_information: boolean, deals: boolean, players: Array<number>, genres: Array<Genre>, 
+figures: Array<RulesBoard | null>, options: Array<GameOption>, levels: Array<string>, all_levels: Array<string>, tempers: Array<string>, name: string, title: string, inventors: string, summary: string, hidden_information: boolean, deals: boolean, players: Array<number>, genres: Array<Genre>, 
 /**
  * About how long a game takes, or 0.
  */
@@ -948,7 +952,11 @@ uploaded: boolean,
 /**
  * The id of the next table, once it is [announced](Session::announce_rematch).
  */
-rematch: string | null, };
+rematch: string | null, 
+/**
+ * After a person has beaten a bot, the level that [`Request::NextLevel`](crate::Request::NextLevel) brings.
+ */
+next_level: number | null, };
 
 type TakeBack = { 
 /**

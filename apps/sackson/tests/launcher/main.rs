@@ -1,5 +1,6 @@
 //! The `sackson` program, run as scripts and people run it.
 
+mod arena;
 mod commands;
 mod comparing;
 mod engine;

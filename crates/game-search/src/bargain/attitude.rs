@@ -33,6 +33,8 @@ pub(super) struct Attitude {
     pub(super) temper: Temper,
     /// The seats that have betrayed this one.
     pub(super) betrayers: Seats,
+    /// The seats that have broken more promises than they have kept, to anyone.
+    pub(super) liars: Seats,
     /// The seats that have betrayed anyone.
     pub(super) known_traitors: Seats,
     /// `regard[a][b]` is what `b`'s win is worth to `a`.
@@ -47,7 +49,20 @@ impl Attitude {
         for promise in broken.clone() {
             regard[promise.to.index()][promise.by.index()] = -GRUDGE;
         }
-        for promise in ledger.open() {
+        let count = |by, standing| {
+            ledger
+                .pledges()
+                .iter()
+                .filter(|it| it.promise.by == by && it.standing == standing)
+                .count()
+        };
+        let liars: Seats = broken
+            .clone()
+            .map(|promise| promise.by)
+            .filter(|&by| count(by, Standing::Broken) > count(by, Standing::Kept))
+            .collect();
+        // A liar is nobody's friend, and has none.
+        for promise in ledger.open().filter(|it| !liars.contains(it.to) && !liars.contains(it.by)) {
             let warmth = if promise.by == seat { temper } else { Temper::Shrewd }.warmth();
             let bond = if promise.terms.about.is_some() { 1.0 } else { LOOSE_BOND };
             let entry = &mut regard[promise.by.index()][promise.to.index()];
@@ -58,6 +73,7 @@ impl Attitude {
         Self {
             temper,
             betrayers,
+            liars,
             known_traitors: broken.map(|promise| promise.by).collect(),
             regard,
         }

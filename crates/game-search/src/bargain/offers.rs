@@ -46,6 +46,9 @@ impl Bargainer<'_> {
         if self.attitude.betrayers.contains(offer.from) && !self.is_desperate(seed) {
             return Some(Occasion::Remembering);
         }
+        if self.attitude.liars.contains(offer.from) && !self.is_desperate(seed) {
+            return Some(Occasion::Distrusting);
+        }
         if self.attitude.temper != Temper::Treacherous && self.conflicts(offer) {
             return Some(Occasion::Committed);
         }
@@ -78,7 +81,9 @@ impl Bargainer<'_> {
         let mut offers = self.game.possible_offers(self.ledger, self.seat);
         offers.retain(|&offer| !self.conflicts(offer) && !self.was_snubbed_by(offer.to));
         let (needed, occasion) = if is_due {
-            offers.retain(|offer| !self.attitude.betrayers.contains(offer.to));
+            offers.retain(|offer| {
+                !(self.attitude.betrayers | self.attitude.liars).contains(offer.to)
+            });
             (WORTH_ASKING, Occasion::Offering)
         } else if !offers.is_empty() && self.is_desperate(seed) {
             // Only help will do, not an alliance.

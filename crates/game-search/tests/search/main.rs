@@ -6,5 +6,6 @@ mod hints;
 mod kingmaking;
 mod models;
 mod points;
+mod proof_numbers;
 mod solving;
 mod toys;

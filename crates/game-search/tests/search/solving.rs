@@ -43,8 +43,12 @@ fn a_search_that_is_cut_off_claims_only_what_is_true() {
         let value = minimax(&game, solution.seat);
         assert!(value == 0 || solution.searched < 1000 - value.unsigned_abs());
         match solution.verdict {
-            Verdict::Win => assert_eq!(solution.plies, Some((1000 - value) as u32)),
-            Verdict::Loss => assert_eq!(solution.plies, Some((1000 + value) as u32)),
+            Verdict::Win | Verdict::Loss => {
+                let least = Some(1000 - value.unsigned_abs());
+                assert_eq!(value > 0, solution.verdict == Verdict::Win);
+                assert!(value != 0 && solution.plies >= least);
+                assert!(!solution.shortest || solution.plies == least);
+            }
             Verdict::Draw => assert_eq!(value, 0),
             _ => unknown += 1,
         }

@@ -23,8 +23,8 @@ fn every_game_has_lessons_and_every_open_game_for_two_has_puzzles_of_several_len
             let puzzles = Puzzle::of_game(kind);
             let lengths = puzzles.chunk_by(|one, next| one.plies == next.plies).count();
             assert!(puzzles.len() >= 30 && lengths >= 3, "{}", kind.info().name);
-            coaches.push(Coach::puzzles(kind).unwrap());
         }
+        coaches.extend(Coach::puzzles(kind));
         for mut coach in coaches {
             for index in 0..coach.coaching().exercises.len() {
                 tell(&mut coach, json!({"type": "select", "index": index}));
@@ -63,7 +63,8 @@ fn a_wrong_move_gets_its_own_answer_and_is_taken_back() {
 fn no_other_first_move_of_a_puzzle_is_quickly_seen_to_win() {
     for kind in stock_games() {
         for puzzle in Puzzle::of_game(kind) {
-            let game = kind.set_up::<&str>(&[], Some(&puzzle.position)).unwrap();
+            let options = Vec::from_iter(puzzle.options.clone());
+            let game = kind.set_up(&options, Some(&puzzle.position)).unwrap();
             let seat = game.awaited().first().unwrap();
             let wins = |mv: &game_registry::AnyMove| {
                 let mut after = game.clone();

@@ -43,3 +43,25 @@ fn a_rematch_moves_everyone_on_and_seats_again_a_person_who_resigned() {
     assert_eq!(players, ["mcts", "human", "random", "bot:easy"]);
     assert_eq!(next.you.seat.unwrap().index(), 1);
 }
+
+#[test]
+fn the_next_level_is_offered_to_whoever_has_beaten_a_bot() {
+    let ended = |south: &str, north: &str| {
+        let record = format!("Game: cups\nSouth: {south}\nNorth: {north}\n> north resigns");
+        Session::at_one_screen(Table::from_record(record).unwrap(), game_session::Pace::Prompted)
+    };
+    let mut won = ended("human", "bot:easy,temper=loyal");
+    assert_eq!(won.state(SCREEN).next_level, Some(2));
+    for (request, player) in [
+        (Request::NextLevel, "bot:level=2,temper=loyal"),
+        (Request::Rematch, "bot:easy,temper=loyal"),
+    ] {
+        won.handle(SCREEN, request, std::time::Duration::ZERO).unwrap();
+        assert_eq!(won.rematch(1).unwrap().table().players()[0].to_string(), player);
+    }
+    for (south, north) in [("bot:easy", "human"), ("human", "bot:hard"), ("human", "bot:nodes=5")] {
+        let mut session = ended(south, north);
+        assert_eq!(session.state(SCREEN).next_level, None);
+        assert!(session.handle(SCREEN, Request::NextLevel, std::time::Duration::ZERO).is_err());
+    }
+}

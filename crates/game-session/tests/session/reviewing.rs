@@ -2,7 +2,7 @@
 
 use super::*;
 use game_core::{Rng, Seat};
-use game_session::{ForcedKind, MoveVerdict, ReviewedMove};
+use game_session::{CoachRequest, ForcedKind, MoveVerdict, ReviewedMove};
 use proptest::prelude::*;
 
 const LOST_TOUCHSTONE: &str = "Game: african-chess
@@ -226,4 +226,38 @@ proptest! {
         };
         prop_assert_eq!(listed(&again), listed(&coach));
     }
+}
+
+fn settle(coach: &mut Coach) {
+    while let Some(work) = coach.next_work() {
+        coach.take(work.run(&Stop::new()));
+    }
+}
+
+fn press(coach: &mut Coach, label: &str) {
+    let button = coach.coaching().buttons.into_iter().find(|it| it.label == label);
+    coach.handle(button.unwrap_or_else(|| panic!("no {label}")).request).unwrap();
+}
+
+#[test]
+fn a_mistake_is_tried_again_until_a_move_holds() {
+    // Of blue's first lines, a1-d1 and b2-c2 win, and a1-b1 and a1-c1 lose.
+    let mut coach = coach_of("Game: hold-that-line\na1-b1");
+    settle(&mut coach);
+    let before = moves_of(&coach);
+    press(&mut coach, "Find a better move");
+    assert!(coach.coaching().better.is_empty() && coach.next_work().is_none());
+    for (text, holds) in [("a1-b1", false), ("a1-c1", false), ("b2-c2", true)] {
+        coach.handle(CoachRequest::Play { text: text.to_owned() }).unwrap();
+        settle(&mut coach);
+        assert_eq!(coach.coaching().is_good, Some(holds), "{text}");
+        press(&mut coach, if holds { "Summary" } else { "Try another" });
+    }
+    assert!(
+        coach.coaching().words.starts_with("Blue: 1 blunder in 1 move,"),
+        "{}",
+        coach.coaching().words
+    );
+    assert_eq!(moves_of(&coach), before);
+    assert!(coach.handle(CoachRequest::Practise { node: 0 }).is_err());
 }

@@ -135,7 +135,9 @@ export class Prompt {
       [html("p", { class: "question outcome" }, outcome.named), finalPoints(state, outcome)],
       [
         (belongs || state.rematch !== null) && button(label, () => this.rematch("rematch"), "primary"),
-        belongs && state.next_level !== null && button(`Try level ${state.next_level}`, () => this.rematch("next-level")),
+        belongs &&
+          state.next_level !== null &&
+          button(`Try level ${state.next_level}`, () => this.rematch("next-level")),
         html("a", { class: "button", href: reviewAddress(state.table, ownSeat(state)) }, "Review"),
         html("a", { class: "button", href: address() }, "Another game"),
       ],

@@ -18,4 +18,5 @@ pub(crate) const INFO: Info = Info::new("issys-checkers", "Issy's Checkers", SEA
     )
     .billing(Billing::FirstGame)
     .rules(include_str!("../RULES.md"))
-    .lessons(include_str!("../lessons.txt"));
+    .lessons(include_str!("../lessons.txt"))
+    .puzzles(include_str!("../puzzles.json"));

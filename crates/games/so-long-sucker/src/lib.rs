@@ -76,7 +76,6 @@ impl Game for SoLongSucker {
          Chips of other colours are prisoners: give or kill them at any time.",
     )
     .rules(include_str!("../RULES.md"))
-    .model(include_bytes!("../bot.model"))
     .lessons(include_str!("../lessons.txt"));
 
     fn start(options: SoLongSuckerOptions) -> Self {

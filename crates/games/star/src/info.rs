@@ -22,4 +22,5 @@ pub(crate) const INFO: Info = Info::new("star", "Star", SEATS)
     )
     .partners()
     .rules(include_str!("../RULES.md"))
-    .lessons(include_str!("../lessons.txt"));
+    .lessons(include_str!("../lessons.txt"))
+    .puzzles(include_str!("../puzzles.json"));
