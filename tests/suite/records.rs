@@ -40,7 +40,7 @@ fn format_1_opens_whole_and_is_written_back_unchanged() {
 
     let sucker = read(SUCKER);
     let players: Vec<String> = sucker.players().iter().map(ToString::to_string).collect();
-    assert_eq!(players, ["bot:model=none", "bot:easy,temper=loyal", "bot:model=none", "human"]);
+    assert_eq!(players, ["bot", "bot:easy,temper=loyal", "bot", "human"]);
     let standings: Vec<Standing> =
         sucker.ledger().pledges().iter().map(|pledge| pledge.standing).collect();
     assert_eq!(

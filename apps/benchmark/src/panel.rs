@@ -3,7 +3,7 @@
 use crate::contest::{Pairing, Rival};
 use crate::peers::Release;
 use crate::report::{Figure, Target};
-use crate::rows::{Row, timed};
+use crate::rows::{Row, stock_games, timed};
 use crate::thumb;
 use anyhow::{Context, Result};
 use game_registry::GameKind;
@@ -18,7 +18,7 @@ pub(crate) fn rows() -> Vec<Row> {
         target: Target::Floor,
         measure: Box::new(move |games| worst_result(kind, games.unwrap_or(GAMES))),
     };
-    game_registry::games().into_iter().map(row).collect()
+    stock_games().map(row).collect()
 }
 
 fn panel(name: &str) -> Result<Vec<(&'static str, Rival)>> {

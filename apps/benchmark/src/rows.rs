@@ -1,7 +1,7 @@
 //! What is measured, and against which target.
 
 use crate::contest::{Pairing, Rival};
-use crate::peers::{Minimax, OpenSpiel};
+use crate::peers::{Minimax, OpenSpiel, repository};
 use crate::report::{Figure, Target};
 use crate::{last_release, laws, learned, panel, proofs, site, speed, strangers, teacher};
 use anyhow::Result;
@@ -89,6 +89,13 @@ pub(crate) fn all() -> Vec<Row> {
     rows.push(laws::row());
     rows.extend(last_release::rows());
     rows
+}
+
+/// Without those that this program registers for its own rows.
+pub(crate) fn stock_games() -> impl Iterator<Item = &'static game_registry::GameKind> {
+    game_registry::games()
+        .into_iter()
+        .filter(|kind| repository().join("crates/games").join(kind.info().name).exists())
 }
 
 pub(crate) fn timed(player: &str, milliseconds: u64) -> String {

@@ -145,7 +145,7 @@ impl Env {
     /// rewards add up to 0. Alone, a win is 1 and a loss is -1.
     pub fn rewards(&self) -> impl Iterator<Item = f32> {
         let (outcome, count) = (self.game.outcome(), self.game.seats().len());
-        let sides = count.max(2) as f32;
+        let sides = self.game.side_count().max(2) as f32;
         Seat::FIRST.round(count).map(move |seat| {
             outcome.map_or(0.0, |it| (sides * it.score(seat, count) - 1.0) / (sides - 1.0))
         })

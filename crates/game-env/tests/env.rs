@@ -63,8 +63,11 @@ fn an_observation_and_a_mask_depend_on_nothing_that_is_hidden() {
         // With two seats, all that is hidden may follow from one's own hand.
         let start = kind.set_up(&[("players", "4")], None).unwrap_or_else(|_| kind.start());
         let (mut env, mut differed) = (at(&start), false);
-        for _ in 0..6 {
-            let Some(seat) = env.seat() else { break };
+        for _ in 0..8 {
+            if env.seat().is_none() {
+                env = at(&start);
+            }
+            let seat = env.seat().unwrap();
             let mut twin = env.game().clone();
             twin.resample(seat.into(), &mut rng);
             differed |= twin.position_text() != env.game().position_text();

@@ -10,7 +10,7 @@ use game_core::{Rng, Seat};
 use game_registry::{AnyGame, AnyMove, MoveId, Slot, Workspace};
 use std::sync::{Arc, OnceLock};
 
-/// A move that is forced gets this many nodes, enough for an opinion of the position.
+/// A move that is forced gets this many nodes, or fewer slow ones: enough for an opinion of the position.
 const FORCED_MOVE_NODES: u64 = 500;
 
 /// `hard` spends this share of its time on looking for a proof.
@@ -183,9 +183,10 @@ impl Searcher<'_> {
         {
             return Some(win);
         }
+        let cost = workspace.position(at).playout_cost().into();
         let [budget, deep_budget] = match moves[..] {
             [only] if opinion == Opinion::Needless => return Some(unsearched(only)),
-            [_] => budgets.map(|budget| budget.at_most(FORCED_MOVE_NODES)),
+            [_] => budgets.map(|budget| budget.at_most(FORCED_MOVE_NODES.div_ceil(cost))),
             _ => budgets,
         };
         if style == Style::Guided

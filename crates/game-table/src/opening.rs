@@ -85,10 +85,19 @@ fn typical_length(game: &AnyGame, most: usize) -> usize {
     lengths[lengths.len() / 2]
 }
 
+/// Whether nothing lies on the board, or without one in any place.
+fn is_bare(game: &AnyGame) -> bool {
+    let view = game.view(Viewer::Spectator);
+    let spaces =
+        view.grid.as_ref().map_or(usize::MAX, |it| it.rows.iter().flatten().flatten().count());
+    view.strokes.is_empty() && view.places().take(spaces).all(|place| place.tokens.is_empty())
+}
+
 /// The game as a picture should show it: after a sample deal, and if its board begins bare, after a
 /// few random moves too.
 pub fn dealt(game: &AnyGame) -> AnyGame {
     const LONGEST_DEAL: usize = 1000;
+    const TRIES: usize = 5;
     const MOVES_ON_A_BARE_BOARD: usize = 24;
     let (mut game, mut rng) = (game.clone(), Rng::new(0));
     let mut play_while = |game: &mut AnyGame, most: usize, goes_on: fn(&AnyGame) -> bool| {
@@ -102,11 +111,13 @@ pub fn dealt(game: &AnyGame) -> AnyGame {
         }
     };
     play_while(&mut game, LONGEST_DEAL, |game| game.waiting_for() == Some(Turn::Chance));
-    let view = game.view(Viewer::Spectator);
-    let spaces =
-        view.grid.as_ref().map_or(usize::MAX, |it| it.rows.iter().flatten().flatten().count());
-    if view.places().take(spaces).all(|place| place.tokens.is_empty()) {
-        play_while(&mut game, MOVES_ON_A_BARE_BOARD, |_| true);
+    let dealt_start = game.clone();
+    // Random play may get nowhere, as by asking only about empty cells.
+    for _ in 0..TRIES {
+        if is_bare(&game) {
+            game = dealt_start.clone();
+            play_while(&mut game, MOVES_ON_A_BARE_BOARD, |_| true);
+        }
     }
     game
 }

@@ -132,7 +132,7 @@ mod tests {
 
     #[test]
     fn every_game_has_one_that_makes_legal_moves() {
-        for kind in game_registry::games() {
+        for kind in crate::rows::stock_games() {
             assert!(ALL.iter().any(|thumb| thumb.game == kind.info().name), "{}", kind.info().name);
         }
         for thumb in ALL {

@@ -115,7 +115,10 @@ fn a_bot_is_named_as_without_a_model_wherever_it_has_none() {
 fn a_model_that_is_kept_under_another_option_plays_as_it_did() {
     let play = |flags| {
         let players = "bot:nodes=100 bot:nodes=100,model=none";
-        Home::new().json(&format!("match lines-of-action {players} --games 20 --seed 1 {flags}"))
+        let mut result = Home::new()
+            .json(&format!("match lines-of-action {players} --games 20 --seed 1 {flags}"));
+        result["options"].take();
+        result
     };
     assert_eq!(play(""), play("--set draw-after=201"));
 }

@@ -172,7 +172,7 @@ fn a_whole_game_is_chosen_and_played_by_mouse_arrows_and_typing() {
     let data = TempDir::new().unwrap();
     let mut terminal = Terminal::sackson(&[], &data);
     terminal.click("▸ African Chess").expect("Start the game");
-    terminal.keys("\x1b[B\x1b[B\x1b[D\x1b[D").click("Start the game");
+    terminal.keys("\x1b[B\x1b[B").keys(&"\x1b[D".repeat(5)).click("Start the game");
 
     terminal.expect("White: Where do you gather?").click_space('g', 3);
     terminal.click_space('f', 3).click_space('g', 2).click("Sow three pieces");

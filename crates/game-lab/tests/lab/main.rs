@@ -235,7 +235,7 @@ fn a_worker_with_another_model_under_the_name_is_refused() {
         )
     };
     assert_eq!(json(&run_with(1).unwrap()), run(&study));
-    assert!(run_with(2).unwrap_err().to_string().contains("not the one that the study began with"));
+    assert!(run_with(2).unwrap_err().to_string().contains("not the one that the run began with"));
 }
 
 #[test]

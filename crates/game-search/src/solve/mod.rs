@@ -16,12 +16,13 @@ use game_core::{Info, Outcome, Seat, Seats, Turn};
 use game_registry::{AnyGame, AnyMove};
 use numbers::Numbers;
 use proof_numbers::ProofSearch;
+use std::cell::LazyCell;
 use thiserror::Error;
 
 /// The nodes of the first turn, about 50 ms. Each later turn has twice as many.
 const FIRST_TURN: u64 = 1 << 20;
-/// The proof-number search gets so many times the nodes of the search by depth.
-const PROOF_SHARE: u64 = 3;
+/// With more moves than this, counting those of each new position takes most of a proof-number search.
+const MANY_MOVES: usize = 300;
 /// No proof is sought deeper than this, which bounds the stack.
 const DEEPEST: u32 = 400;
 
@@ -160,6 +161,7 @@ pub(crate) fn solve_within(game: &AnyGame, budget: &Budget) -> Result<Solution, 
     let mut by_depth =
         DepthSearch::new(game, seat, &Budget { bytes: budget.bytes / 4, ..budget.part(0.5) });
     let mut claims = Claims::new(game, seat);
+    let is_wide = LazyCell::new(|| game.legal_moves().len() > MANY_MOVES);
     let (mut left, mut turn) = (searching.nodes, FIRST_TURN.min(searching.nodes.div_ceil(2)));
     let mut take = |wanted: u64| {
         let nodes = wanted.min(left);
@@ -172,9 +174,8 @@ pub(crate) fn solve_within(game: &AnyGame, budget: &Budget) -> Result<Solution, 
         if by_depth.is_finished() || claims.is_decided() {
             break;
         }
-        if let Some(part) =
-            claims.is_open().then(|| take(turn.saturating_mul(PROOF_SHARE))).flatten()
-        {
+        let share = if *is_wide { turn.div_ceil(8) } else { turn.saturating_mul(3) };
+        if let Some(part) = claims.is_open().then(|| take(share)).flatten() {
             claims.advance(&part.at_most(part.nodes));
         }
         turn = turn.saturating_mul(if claims.is_decided() { 1 } else { 2 });

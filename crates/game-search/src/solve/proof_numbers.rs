@@ -123,8 +123,14 @@ impl ProofSearch {
         )
     }
 
-    /// Lists the claimant's moves and then the others'. Also says whether one seat alone may act.
-    fn expand(&mut self, at: Slot, children: &mut Vec<Child>, counter: &mut NodeCounter) -> bool {
+    /// Lists the claimant's moves and then the others'. Says whether one seat alone may act, or
+    /// nothing if the nodes run out first.
+    fn expand(
+        &mut self,
+        at: Slot,
+        children: &mut Vec<Child>,
+        counter: &mut NodeCounter,
+    ) -> Option<bool> {
         let position = self.workspace.position(at);
         let (turn, active) = (position.waiting_for(), position.active_seats());
         let claimant =
@@ -135,6 +141,9 @@ impl ProofSearch {
         for actor in seats.chain(chance) {
             let moves: MoveIds = self.workspace.list(at, Listing::Legal(actor));
             for mv in moves.iter() {
+                if counter.is_spent() {
+                    return None;
+                }
                 self.workspace.branch(at, mv);
                 let (key, numbers) = self.appraise(at.next(), counter);
                 let is_own = actor == claimant.into();
@@ -146,7 +155,7 @@ impl ProofSearch {
                 }
             }
         }
-        chance.is_none() && active.len() == 1
+        Some(chance.is_none() && active.len() == 1)
     }
 
     fn search(
@@ -159,7 +168,11 @@ impl ProofSearch {
         let (first_move, nodes) = (self.workspace.next_id(), counter.nodes());
         let mut children = self.spare_lists.pop().unwrap_or_default();
         self.path.push(key);
-        let is_plain = self.expand(at, &mut children, counter);
+        let Some(is_plain) = self.expand(at, &mut children, counter) else {
+            self.path.pop();
+            self.workspace.forget(first_move);
+            return self.appraise(at, counter).1;
+        };
         let mut numbers = loop {
             let own = own_numbers(&children);
             let others = || {
@@ -243,7 +256,10 @@ impl ProofSearch {
                 children.clear();
                 self.expand(Slot::ROOT, &mut children, counter);
             }
-            let Some(mv) = best(&children).filter(|_| known.is_settled()) else { break };
+            let Some(mv) = best(&children).filter(|_| known.is_settled() && !counter.is_spent())
+            else {
+                break;
+            };
             line.push(self.workspace.any_move(mv));
             self.workspace.apply(Slot::ROOT, mv);
             self.workspace.forget(MoveId::FIRST);

@@ -47,7 +47,7 @@ fn a_rematch_moves_everyone_on_and_seats_again_a_person_who_resigned() {
 #[test]
 fn the_next_level_is_offered_to_whoever_has_beaten_a_bot() {
     let ended = |south: &str, north: &str| {
-        let record = format!("Game: cups\nSouth: {south}\nNorth: {north}\n> north resigns");
+        let record = format!("Game: cups\nSouth: {south}\nNorth: {north}\n\n> north resigns");
         Session::at_one_screen(Table::from_record(record).unwrap(), game_session::Pace::Prompted)
     };
     let mut won = ended("human", "bot:easy,temper=loyal");

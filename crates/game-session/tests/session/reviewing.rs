@@ -114,7 +114,7 @@ fn a_game_that_has_ended_lists_its_secret_moves() {
 fn every_game_is_reviewed_with_chances_for_each_seat() {
     for kind in game_registry::games() {
         let mut table = Table::seating(game_table::dealt(&kind.start()), [], 1).unwrap();
-        table.open_randomly(3, &mut Rng::new(1));
+        table.open_randomly(1, &mut Rng::new(1));
         let moves = game_session::review(&table, &Stop::new(), |_| {});
         assert_eq!(moves.len(), table.ply());
         for ReviewedMove { chances, .. } in moves {
@@ -134,10 +134,10 @@ fn a_review_goes_to_the_blunder_and_offers_it_again_against_a_bot() {
         !coaching.better.is_empty()
             && coaching.danger.iter().any(|it| it.to.as_deref() == Some("g2"))
     );
-    coach.handle(coaching.buttons[1].request.clone()).unwrap();
+    coach.handle(coaching.buttons[2].request.clone()).unwrap();
     assert!(coach.coaching().review.unwrap().in_variation && coach.edits() == 0);
     assert!(coach.annotated_game().unwrap().record().contains("Format: 1"));
-    let retry = coach.handle(coaching.buttons[0].request.clone()).unwrap().unwrap();
+    let retry = coach.handle(coaching.buttons[1].request.clone()).unwrap().unwrap();
     assert_eq!((retry.ply(), retry.people()), (4, Seat::FIRST.into()));
 }
 
@@ -228,12 +228,6 @@ proptest! {
     }
 }
 
-fn settle(coach: &mut Coach) {
-    while let Some(work) = coach.next_work() {
-        coach.take(work.run(&Stop::new()));
-    }
-}
-
 fn press(coach: &mut Coach, label: &str) {
     let button = coach.coaching().buttons.into_iter().find(|it| it.label == label);
     coach.handle(button.unwrap_or_else(|| panic!("no {label}")).request).unwrap();
@@ -243,13 +237,13 @@ fn press(coach: &mut Coach, label: &str) {
 fn a_mistake_is_tried_again_until_a_move_holds() {
     // Of blue's first lines, a1-d1 and b2-c2 win, and a1-b1 and a1-c1 lose.
     let mut coach = coach_of("Game: hold-that-line\na1-b1");
-    settle(&mut coach);
+    finish(&mut coach);
     let before = moves_of(&coach);
     press(&mut coach, "Find a better move");
     assert!(coach.coaching().better.is_empty() && coach.next_work().is_none());
     for (text, holds) in [("a1-b1", false), ("a1-c1", false), ("b2-c2", true)] {
         coach.handle(CoachRequest::Play { text: text.to_owned() }).unwrap();
-        settle(&mut coach);
+        finish(&mut coach);
         assert_eq!(coach.coaching().is_good, Some(holds), "{text}");
         press(&mut coach, if holds { "Summary" } else { "Try another" });
     }

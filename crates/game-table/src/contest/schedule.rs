@@ -28,7 +28,7 @@ pub struct Fixture {
     pub round: u64,
     /// The player in each seat, by its index among those given.
     pub players: Vec<usize>,
-    /// How far the lineup has gone round the table.
+    /// How far the lineup has gone round the table, or 0 where all of a round have one deal.
     rotation: usize,
     /// The seat that is to move after the random opening.
     first_to_think: Seat,
@@ -103,6 +103,7 @@ impl Schedule {
         players.rotate_left(rotation);
         let (round, turn) =
             if self.is_round_robin { (round / lineups, round / lineups) } else { (round, turn) };
+        let rotation = if self.is_round_robin { 0 } else { rotation };
         let first_to_think = Seat::new((turn % self.seats as u64) as usize);
         Fixture { round, players: players.repeat(self.side_size), rotation, first_to_think }
     }

@@ -61,10 +61,7 @@ fn seats_tempers_and_options_reach_the_table() {
     tester.click(Target::Turn(3, -1));
     let Flow::Play(table, _) = tester.click(Target::Row(0)) else { panic!() };
     let players: Vec<String> = table.players().iter().map(ToString::to_string).collect();
-    assert_eq!(
-        players,
-        ["human", "bot:hard,temper=loyal,model=none", "bot:medium,temper=shrewd,model=none"]
-    );
+    assert_eq!(players, ["human", "bot:hard,temper=loyal", "bot:medium,temper=shrewd"]);
     assert_eq!(table.changed_options(), [("chips", "12".into()), ("players", "3".into())]);
 }
 
@@ -92,13 +89,13 @@ fn the_picker_is_narrowed_by_players_and_kind_and_names_the_source() {
 fn the_picker_is_searched_and_sorted_by_date() {
     let mut tester = Tester::new(Lobby::new(std::iter::empty));
     tester.assert_shows("▸ African Chess");
-    tester.keys("/soucie\r");
+    tester.keys("/soucie\n");
     tester.assert_shows("▸ Lines of Action");
     tester.assert_shows("Upstage");
     assert!(!tester.text().contains("Marry"));
-    tester.keys("/no such game\r");
+    tester.keys("/no such game\n");
     tester.assert_shows("No game fits");
-    tester.keys("/\r");
+    tester.keys("/\n");
     while !tester.text().contains("Oldest first") {
         tester.keys("o");
     }

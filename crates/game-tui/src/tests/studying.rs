@@ -17,6 +17,15 @@ fn a_review_opens_on_the_blunder_with_the_better_move_marked_and_offers_a_retry(
     let mut tester = blunder(None);
     tester.assert_shows("1. c3:e by white is a");
     assert_eq!((tester.marked('◆'), tester.marked('!')), (vec!["c4"], vec!["a1"]));
+    tester.keys("\n");
+    tester.assert_shows("Find a better move");
+    tester.keys("c3:e\n\n");
+    tester.assert_shows("That does not hold.");
+    tester.keys("\nc3:n\n\n");
+    tester.assert_shows("That holds");
+
+    let mut tester = blunder(None);
+    tester.keys("\t");
     let Flow::Play(table, autosave) = tester.press(KeyCode::Enter) else { panic!() };
     assert_eq!((table.ply(), table.people(), autosave.path()), (0, Seat::FIRST.into(), None));
 }
@@ -37,7 +46,7 @@ fn playing_on_seats_the_person_where_they_choose() {
 fn looking_leaves_the_file_alone_and_a_move_or_a_note_is_kept_in_it() {
     let folder = tempfile::tempdir().unwrap();
     let mut tester = blunder(Some(folder.path().join("game.txt")));
-    tester.keys("\t\n");
+    tester.keys("\t\t\n");
     tester.assert_shows("1. c3:n");
     assert!(!folder.path().join("game.txt").exists());
     tester.press(KeyCode::Home);

@@ -91,6 +91,10 @@ impl Hints<WaldsAuction> for Strategy {
         Some(Habit::any(rng).choose(game))
     }
 
+    fn playout_cost(&self) -> u32 {
+        5
+    }
+
     fn deliberate(&self, game: &WaldsAuction, seat: Seat, rng: &mut Rng) -> Option<Move> {
         let (seed, mut moves) = (rng.next_u64(), Vec::new());
         self.candidates(game, seat, &mut moves);
