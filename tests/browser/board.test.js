@@ -32,7 +32,7 @@ test("an African Chess gathering is made by clicks, previewed, and animated for 
   await black.page.locator('[data-place="g5"] .jewel').waitFor();
   // Firefox asks for reduced motion in all its windows.
   assert.equal(await black.page.evaluate(() => window.flights), IN_FIREFOX ? 0 : 4);
-  assert.equal(await black.page.locator('.story [data-kind="move"]').getAttribute("title"), "g3+f3+g2t+h3:n@2");
+  assert.equal(await black.page.locator(".move-list button").textContent(), "g3+f3+g2t+h3:n@2");
 });
 
 test("picks that share a place are chosen by their labels", async () => {
@@ -68,8 +68,6 @@ test("a table is set up and a move is made by keyboard alone", async () => {
   await tabTo('h2 [href$="marry"]');
   await page.keyboard.press("Enter");
   await person.sees("Who plays?");
-  await tabTo("#seat-1");
-  await page.keyboard.press("ArrowDown");
   await tabTo("[type=submit]");
   await page.keyboard.press("Enter");
   await person.arrive();
@@ -83,7 +81,7 @@ test("a table is set up and a move is made by keyboard alone", async () => {
   await press("ArrowRight", '[data-place="a4"]');
   await press("Enter", '[data-key="Confirm move"]');
   await page.keyboard.press("Enter");
-  await person.sees("Majors jump Kp from a6 over Vp to a4.", ".story");
+  await person.hears("Majors jump Kp from a6 over Vp to a4.");
   await until(() => person.hasFocusOn(".table[data-moves='2'] .lit"), "the focus is on the next move");
 });
 
@@ -100,7 +98,7 @@ test("the far seat has its own side at the bottom, and anyone can turn the board
 
   await stage.table(cups(), { South: white, North: black });
   const topmost = (person) => person.page.locator(".panel text").first().textContent();
-  assert.deepEqual([await topmost(white), await topmost(black)], ["North", "South"]);
+  assert.deepEqual([await topmost(white), await topmost(black)], ["Bo", "Ada"]);
 });
 
 test("each player sees one card, a spectator none, and the record comes at the end", hosted, async () => {
@@ -120,11 +118,11 @@ test("each player sees one card, a spectator none, and the record comes at the e
     [false, false],
   ]);
 
-  const record = spectator.button("Record");
+  const record = spectator.page.getByText("Download the record");
   assert.equal(await record.count(), 0);
   for (const person of [south, north]) {
     await person.press("Check");
     await person.confirm();
   }
-  await record.waitFor();
+  await record.waitFor({ state: "attached" });
 });

@@ -20,7 +20,7 @@ test("cards have their ranks and inks, and a long hand fans out across its row",
   await stage.table(ELECTIONS, { Spades: person });
   await person.sees("Your move", ".prompt");
   const emblem = (sign) => person.page.locator(".emblem", { hasText: sign }).first();
-  assert.deepEqual([await colourOf(emblem("♦")), await colourOf(emblem("♣"))], ["rgb(185, 44, 28)", "rgb(29, 28, 31)"]);
+  assert.deepEqual([await colourOf(emblem("♦")), await colourOf(emblem("♣"))], ["rgb(184, 90, 8)", "rgb(29, 122, 58)"]);
   const ranks = await person.page.locator(".index").allTextContents();
   assert.deepEqual([ranks.length, ranks.includes("10"), ranks.includes("T")], [48, true, false]);
 
@@ -69,7 +69,7 @@ test("a solitaire starts at once, asks for no company, and can be lost", async (
   assert.doesNotMatch(await person.page.locator("form").innerText(), /friend|Who plays/);
   await person.press("Play");
   await person.sees("Your move", ".prompt");
-  assert.equal(await person.page.locator('.story [data-kind="move"]').count(), 1);
+  assert.equal(await person.page.locator(".move-list li").count(), 0);
   assert.equal(await person.page.locator(".touched").count(), 0);
   assert.doesNotMatch(await person.page.locator(".table").innerText(), /Invite|Say|talk/);
 
@@ -100,7 +100,6 @@ test("a board of points has its arcs, either way up", hosted, async () => {
   }
   const isAbove = async (person) =>
     (await person.place("r12").boundingBox()).y < (await person.place("r6").boundingBox()).y;
-  await north.press("Menu");
   const before = await isAbove(north);
   await north.press("Turn the board");
   assert.deepEqual([await isAbove(south), await isAbove(north)], [true, !before]);
@@ -120,7 +119,7 @@ test("two people bid at once, each on their own sheet and in secret", hosted, as
   await green.button("Confirm move").hover();
   await green.page.mouse.down();
   await red.confirm();
-  await green.sees("Red has bid", ".board");
+  await green.sees("Ada has bid", ".board");
   const circled = (person) => person.page.locator('[data-place^="red-"] .circled').count();
   await until(async () => (await circled(red)) === 1, "red sees its own bid");
   assert.equal(await circled(green), 0);
@@ -153,7 +152,7 @@ test("a bid that crosses another on its way is made all the same", hosted, async
   await until(() => green.release, "green's bid is on its way");
   await red.makeAnyMove();
   green.release();
-  await green.sees("The bids are", ".story");
+  await green.hears("The bids are");
   assert.deepEqual(await green.page.evaluate(() => window.noticesGiven), []);
 });
 
@@ -164,7 +163,7 @@ test("a bid that is confirmed when the other has only just arrived is made too",
   await until(() => green.release, "green's preview is being renewed");
   await green.press("Confirm move");
   green.release();
-  await green.sees("The bids are", ".story");
+  await green.hears("The bids are");
 });
 
 test("totals stand by their lines however the board is turned, and the end gives the points", async () => {
@@ -197,7 +196,7 @@ test("totals stand by their lines however the board is turned, and the end gives
 });
 
 test("a board that is too large for its room scrolls, and says so", async () => {
-  const person = await stage.person({ viewport: { width: 320, height: 420 } });
+  const person = await stage.person({ viewport: { width: 320, height: 400 } });
   await stage.table("Game: african-chess\nWhite: human\nBlack: random\n", { White: person });
   await person.sees("Scroll to see the rest of the board.");
   assert.ok((await smallestOf(person.page, ".space")) > 23.9);

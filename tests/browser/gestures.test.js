@@ -46,7 +46,7 @@ test("a double click makes one offer, and the other offers stay where they were"
   await red.page.locator(".terms").first().dblclick();
   await red.sees("Waiting for an answer", ".deals");
   assert.deepEqual(await boxesOf(red, ".terms"), before);
-  await red.openTab("Moves and talk");
+  await red.openTab("Talk");
   await red.settle();
   assert.equal(await red.page.locator('.story [data-kind="deal"]').count(), 1);
 });
@@ -100,7 +100,7 @@ test("a double tap picks a place and does not let it go again", { skip: IN_FIREF
       timestamp: now + after,
     });
   }
-  await ada.press("Talk and rules");
+  await ada.press("Moves, talk and rules");
   await ada.settle();
   await ada.holds("a6");
 });
@@ -118,11 +118,11 @@ test("holding Enter on a destination previews the move and does not make it", as
   await ada.confirm();
 });
 
-test("a second click on a destination lets it go, and Esc in the talk box does not", async () => {
+test("a second click on a destination lets it go, and Esc in a text field does not", async () => {
   const [ada] = await two(`${MARRY}\nKp/Vp Va/Ka\n`, ["Majors", "Minors"]);
   await ada.pick("a4", "a2");
   await ada.sees("Make this move?");
-  await ada.page.getByLabel("Talk", { exact: true }).press("Escape");
+  await ada.page.getByLabel("Type a move").press("Escape");
   await ada.settle();
   await ada.holds("a4", "a2");
 

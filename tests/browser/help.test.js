@@ -20,9 +20,9 @@ test("a hint is previewed and can be played, and the other player hears of it", 
   await ada.sees("A hint", ".prompt h2");
   await ada.page.locator(".arrow").first().waitFor();
   const words = await ada.page.locator(".prompt .question").textContent();
-  await bo.sees("Ada (majors) takes a hint.", ".story");
+  await bo.hears("Ada (majors) takes a hint.");
   await ada.confirm();
-  await bo.sees(words, ".story");
+  await bo.hears(words.replace("Majors", "Ada's majors"));
 });
 
 test("against a bot, undo and redo happen at once, and are told", async () => {
@@ -32,7 +32,7 @@ test("against a bot, undo and redo happen at once, and are told", async () => {
   await ada.pick("a6", "a4");
   await ada.confirm();
   await hasMoves(ada, 2);
-  const lines = () => ada.page.locator(".story li").allTextContents();
+  const lines = () => ada.story();
   const story = await lines();
   await ada.press("Undo");
   await hasMoves(ada, 0);
@@ -41,7 +41,7 @@ test("against a bot, undo and redo happen at once, and are told", async () => {
   await ada.press("Redo");
   await hasMoves(ada, 2);
   assert.deepEqual((await lines()).slice(0, 2), story);
-  await ada.sees("2 moves again.", ".story");
+  await ada.hears("2 moves again.");
   await ada.makeAnyMove();
 });
 
@@ -78,7 +78,7 @@ test(
     assert.equal(await bo.contents("a4"), "a4: majors Kp");
     assert.equal(await bo.page.locator(".lit").count(), 0);
 
-    await bo.page.locator('.story [title="Va/Ka"]').click();
+    await bo.page.locator(".move-list button", { hasText: "Va/Ka" }).click();
     await bo.sees("Move 2 of 3", ".prompt");
     await bo.press("Back to the game");
     assert.equal(await bo.contents("a4"), "a4: empty");
@@ -129,7 +129,7 @@ test("a forced pass is made by itself for someone who asks for that", hosted, as
   await South.switchTo("Pass for me", true);
   await North.makeAnyMove();
   await hasMoves(South, 3);
-  assert.equal(await South.page.locator(".story li", { hasText: "South passes" }).count(), 2);
+  assert.equal(await South.page.locator(".move-list").getByTitle("Ada (south) passes").count(), 2);
 });
 
 test("picks survive another seat's move while they are legal, and two seats can be asked at once", hosted, async () => {

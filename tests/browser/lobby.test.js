@@ -14,7 +14,7 @@ test("a record is downloaded and opened again, and a damaged one is refused", ho
   await guest.isNotified(/^Line \d+: .*Kp\/Ks/);
   await guest.upload(record);
   await guest.reaches(1);
-  assert.equal(await guest.page.locator(".story").textContent(), await host.page.locator(".story").textContent());
+  assert.deepEqual(await guest.story(), await host.story());
 });
 
 test("the new-game screen shows notes and rules, and its seats follow the options", async () => {
@@ -35,7 +35,7 @@ test("someone whose seat an option removes gets another, and the bots keep their
   await host.page.locator("#seat-2").waitFor({ state: "detached" });
   await host.press("Start the table");
   await host.arrive();
-  assert.deepEqual(await host.page.locator(".seat strong").allTextContents(), ["Red (you)", "Bot (easy)"]);
+  assert.deepEqual(await host.page.locator(".seat strong").allTextContents(), ["Bot (easy)", "Red (you)"]);
 });
 
 test("a guest is told the options in force, before sitting down and in the rules", hosted, async () => {
@@ -57,7 +57,7 @@ test("an unfinished game stays on the first screen, with its players, until it i
     await host.sees("The game is over");
   }
   await host.visit("/");
-  const unfinished = host.page.locator("section", { hasText: "Your unfinished games" }).getByRole("link");
+  const unfinished = host.page.locator("section", { hasText: "Waiting for you" }).getByRole("link");
   await unfinished.waitFor();
   assert.match(await unfinished.textContent(), /^MarryAda, Bo/);
   await host.sees("Majors win", "section:has-text('Your finished games')");

@@ -46,5 +46,5 @@ test("whichever request fails during a reload, it is tried again", hosted, async
   await failOnce("/page/style/table.css", refuse, "Your move");
   await host.makeAnyMove();
   await host.visit("/");
-  await failOnce("/api/games", drop, "Your unfinished games");
+  await failOnce("/api/games", drop, "Marry");
 });

@@ -34,11 +34,14 @@ export class Person {
     return this.arrive();
   }
 
-  /** Starts a table from the new-game screen, and gives its link. */
-  async host(game, { name = this.name, seats = {}, options = {} } = {}) {
+  /** Starts a table from the new-game screen, with friends in the seats that are not named, and gives its link. */
+  async host(game, { name = this.name, seats = {}, options = {}, clock } = {}) {
     await this.visit(`/new/${game}`);
     await this.page.getByLabel("Your name").fill(name);
     for (const [option, value] of Object.entries(options)) await this.setOption(option, value);
+    if (options.players) await this.page.locator(`#seat-${options.players}`).waitFor({ state: "detached" });
+    for (const select of (await this.page.locator('[id^="seat-"]').all()).slice(1)) await select.selectOption("human");
+    if (clock) await this.page.getByLabel("Clock").selectOption(clock);
     for (const [seat, player] of Object.entries(seats))
       await this.page.getByLabel(seat, { exact: true }).selectOption(player);
     await this.press("Start the table");
@@ -77,8 +80,29 @@ export class Person {
     return this.page.getByRole("button", { name, exact: true }).and(this.page.locator("button"));
   }
 
-  press(name) {
-    return this.button(name).click();
+  /** Presses a button, also one that is in the menu. */
+  async press(name) {
+    const inMenu = this.page.locator(`#toolbar button:text-is(${JSON.stringify(name)})`);
+    await this.button(name).or(inMenu).first().waitFor({ state: "attached" });
+    if ((await this.button(name).count()) === 0) await this.button("Menu").click();
+    await this.button(name).click();
+  }
+
+  async openReview() {
+    await this.press("Menu");
+    await this.page.getByRole("link", { name: "Review" }).click();
+  }
+
+  async drag(from, to) {
+    const centreOf = async (place) => {
+      const { x, y, width, height } = await place.locator("rect").first().boundingBox();
+      return [x + width / 2, y + height / 2];
+    };
+    await this.place(from).and(this.page.locator(".lit, .chosen")).waitFor();
+    await this.page.mouse.move(...(await centreOf(this.place(from))));
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(await centreOf(this.place(to))), { steps: 3 });
+    await this.page.mouse.up();
   }
 
   place(id) {
@@ -120,7 +144,8 @@ export class Person {
   }
 
   async say(text) {
-    await this.page.getByLabel("Talk", { exact: true }).fill(text);
+    await this.openTab("Talk");
+    await this.page.getByRole("textbox", { name: "Talk" }).fill(text);
     await this.press("Say");
     await this.sees(text, ".story");
   }
@@ -167,8 +192,23 @@ export class Person {
     await this.press("Close");
   }
 
-  sees(text, within = "body") {
-    return this.page.locator(within).getByText(text).first().waitFor();
+  sees(text, within = "main, dialog, #notices") {
+    return this.page.locator(within).getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  /** Waits for a line of talk or of the story, or a move's words, whether or not its tab is open. */
+  hears(text) {
+    const move = this.page.locator(".move-list").getByTitle(text);
+    return this.page.locator(".story").getByText(text).or(move).first().waitFor({ state: "attached" });
+  }
+
+  isSpoken(words) {
+    return this.page.locator("#speech").getByText(words).first().waitFor({ state: "attached" });
+  }
+
+  /** The moves, and then all else that the table has told. */
+  story() {
+    return this.page.locator(".move-list button, .story li").allTextContents();
   }
 
   /** A notice passes too soon for a busy machine to look at it, so the page's are kept as they come. */
@@ -213,7 +253,7 @@ export class Person {
   }
 
   async download() {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press("Record")]);
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press("Download the record")]);
     return readFile(await download.path(), "utf8");
   }
 }

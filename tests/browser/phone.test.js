@@ -3,21 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./person.js";
-import { MARRY, RED_IN_NEED, RED_TO_PLAY, againstRandom, cups, sucker, titleOf } from "./records.js";
-import { coveredIn, scrollingIn, smallestOf } from "./sight.js";
+import { MARRY, RED_IN_NEED, RED_TO_PLAY, cups, sucker } from "./records.js";
+import { assertAllInView, coveredIn, smallestOf } from "./sight.js";
 import { hosted, stage } from "./shared.js";
-import { IN_FIREFOX, PHONE, PHONE_SIZES } from "./stage.js";
-
-const ESSENTIALS = ".place, .prompt :is(h2, p, button, a), .request :is(p, button), .tool";
-
-async function assertAllInView(person, what) {
-  for (const size of PHONE_SIZES) {
-    await person.resize(size);
-    const faults = [...(await coveredIn(person.page, ESSENTIALS)), ...(await scrollingIn(person.page))];
-    assert.deepEqual(faults, [], `${what} at ${size.width}×${size.height}`);
-  }
-  await person.resize(PHONE.viewport);
-}
+import { IN_FIREFOX, PHONE } from "./stage.js";
 
 /** The labels of the prompt's choices, with those that it leaves to a dialog. */
 async function choicesOf(person) {
@@ -30,20 +19,18 @@ async function choicesOf(person) {
   return labels.slice(0, -1);
 }
 
-test("every game has its board and its question in view together, in the dark too", async () => {
+test("a card game's spaces and a sheet's boxes are large enough, and all its bids are shown", async () => {
   const person = await stage.person({ ...PHONE, colorScheme: "dark" });
-  const games = await stage.games();
-  assert.ok(games.length > 1);
-  for (const game of games) {
-    await stage.table(againstRandom(game), { [titleOf(game.view.seats[0])]: person });
-    // Where seats bargain, the bots take their time, and the first turn may be long in coming.
-    if (game.deals) continue;
-    await person.sees("Your move", ".prompt");
-    await person.pickAnything();
-    await assertAllInView(person, game.name);
-    assert.ok((await smallestOf(person.page, ".lit > rect:first-of-type")) >= 20, `${game.name} can be tapped`);
-    await person.makeAnyMove();
-  }
+  await stage.table("Game: elections\nSpades: human\nHearts: random\nClubs: random\nDiamonds: random\n", {
+    Spades: person,
+  });
+  await person.sees("Your move", ".prompt");
+  assert.ok((await smallestOf(person.page, ".space, .lit .well")) >= 36);
+  await stage.table("Game: landgrab\nRed: human\nGreen: random\nBlue: random\n\nsell-c3", { Red: person });
+  await person.sees("Your move", ".prompt");
+  assert.equal(await person.page.locator(".prompt .choice:visible").count(), 4);
+  assert.ok((await smallestOf(person.page, ".space, .lit .box")) >= 30);
+  await assertAllInView(person, "a sale");
   // Firefox's driver cannot choose a colour scheme.
   if (!IN_FIREFOX)
     assert.equal(await person.page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(21, 24, 22)");
@@ -70,13 +57,13 @@ test("talk, a long word and the result are in view", hosted, async () => {
   assert.deepEqual(await coveredIn(ada.page, ".latest p:first-child"), []);
   await assertAllInView(ada, "a long word");
 
-  await ada.press("Talk and rules");
+  await ada.press("Moves, talk and rules");
   await ada.page.locator(".talk .unread").waitFor({ state: "hidden" });
-  assert.ok(await ada.page.locator(".scroller").evaluate((box) => box.scrollWidth === box.clientWidth));
+  assert.ok(await ada.page.locator(".scroller:has(.story)").evaluate((box) => box.scrollWidth === box.clientWidth));
   await ada.press("Back to the board");
 
-  await ada.press("Menu");
   await ada.resign();
+  await ada.press("See the board");
   await ada.sees(`${bo.name} (minors) wins`, ".prompt");
   await assertAllInView(ada, "the result");
 });
@@ -97,8 +84,7 @@ test("every choice is offered in words", hosted, async () => {
   await stage.table(cups("36,1,0,2,1,0 40,0,0,0,0,0 south"), { South: ada, North: bo });
   const sowings = [1, 2, 3, 4].map((beans) => `Sow ${beans} from the stock`);
   assert.deepEqual((await choicesOf(ada)).sort(), ["Empty cup 3", "Empty cup 4", ...sowings]);
-  await ada.page.locator(".prompt .more").click();
-  await ada.page.locator("dialog").getByRole("button", { name: "Empty cup 4" }).click();
+  await ada.press("Empty cup 4");
   await ada.confirm();
 });
 

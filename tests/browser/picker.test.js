@@ -12,6 +12,7 @@ const narrow = (person, group, name) =>
 test("the games are narrowed by players and kind, and stay so after a look at one", async () => {
   const person = await stage.person(PHONE);
   await person.visit("/");
+  await person.press("Filter");
   await narrow(person, "Players", "1");
   assert.deepEqual(await titles(person), ["High Deck Puzzle", "Merlin's Solitaire", "Solitaire Dice"]);
   await narrow(person, "Kind", "Bargaining");

@@ -17,11 +17,6 @@ export const RED_TO_PLAY = "rrrb/gggr/bbbg rg r:play r";
 /** Red has no chips, and both of the others are asked at once to help. */
 export const RED_IN_NEED = "-/ggr/bbr - r:rescue:- r";
 
-/** A game between a person in the first seat and random movers. */
-export function againstRandom({ name, view }) {
-  return `Game: ${name}\n${view.seats.map((seat, index) => `${seat.name}: ${index ? "random" : "human"}\n`).join("")}`;
-}
-
 /** A seat's name as the page shows it. */
 export function titleOf({ name }) {
   return name[0].toUpperCase() + name.slice(1);

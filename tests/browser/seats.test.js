@@ -14,13 +14,13 @@ test("a person hands their seat to a bot and takes it back, and both are told in
   const [host, guest] = await twoAtMarry();
   await host.press("Change the player of Majors");
   await host.press("Hand over the seat");
-  await guest.sees("A medium bot takes over from Ada (majors).", ".story");
+  await guest.hears("A medium bot takes over from Ada (majors).");
   await host.reaches(1);
   await host.press("Take back my seat");
-  await guest.sees("Ada (majors) takes the seat back.", ".story");
+  await guest.hears("Ada (majors) takes the seat back.");
   await guest.makeAnyMove();
   await host.sees("Your move", ".prompt");
-  assert.doesNotMatch(await guest.page.locator(".story").textContent(), /bot:/);
+  assert.doesNotMatch(String(await guest.story()), /bot:/);
 });
 
 test(
@@ -28,8 +28,7 @@ test(
   hosted,
   async () => {
     const [host, guest, link] = await twoAtMarry();
-    await host.press("Settings");
-    await host.press("Private link to my seat");
+    await host.press("Move to another device");
     const own = await host.page.getByLabel("Private link").inputValue();
     await host.page.context().close();
     const [elsewhere] = await stage.people(["Ada"]);
@@ -64,36 +63,50 @@ test("a request to undo outlasts the server, and is put to someone whose seat a 
   await host.reaches(3);
   await host.press("Change the player of Majors");
   await host.press("Hand over the seat");
-  await guest.sees("takes over", ".story");
+  await guest.hears("takes over");
   await guest.press("Undo");
   await host.sees("asks to take back 2 moves", ".request");
   await stage.killServer();
   await stage.startServer();
   await host.page.reload();
   await host.press("Allow");
-  await guest.sees("Bo (minors) takes back 2 moves.", ".story");
+  await guest.hears("Bo (minors) takes back 2 moves.");
 });
 
-test("resigning ends the game, and a rematch changes the seats", hosted, async () => {
-  const [host, guest] = await twoAtMarry();
-  await host.resign();
-  await guest.sees("You win!");
-  await host.sees("Bo (minors) wins", ".prompt");
-  await guest.press("Rematch");
-  await host.press("Join the rematch");
-  await guest.sees("Your move", ".prompt");
-  await host.sees("Bo is thinking.", ".prompt");
-});
+test(
+  "resigning ends the game, and a rematch is declined, offered again, outlasts the server and changes the seats",
+  hosted,
+  async () => {
+    const [host, guest] = await twoAtMarry();
+    await host.resign();
+    await guest.sees("You win!");
+    await host.sees("Bo (minors) wins", ".prompt");
+    await guest.press("Rematch");
+    await host.press("Decline");
+    await guest.isNotified("Ada (majors) declines the rematch.");
+    await host.press("Rematch");
+    await stage.killServer();
+    await stage.startServer();
+    await guest.page.reload();
+    await guest.sees("Ada (majors) offers a rematch.", ".request");
+    await host.page.locator(".banner").waitFor({ state: "hidden" });
+    await guest.press("Accept");
+    await guest.sees("Your move", ".prompt");
+    await host.sees("Bo is thinking.", ".prompt");
+  },
+);
 
-test("someone who left before the rematch was made gets their seat from its link, for good", hosted, async () => {
+test("someone who left before their rematch was accepted finds it on the first screen", hosted, async () => {
   const [host, guest, link] = await twoAtMarry();
   await guest.resign();
-  await guest.sees("The game is over");
+  await guest.press("Rematch");
+  await guest.sees("Waiting for Ada", ".request");
   await guest.visit("/");
-  await host.press("Rematch");
+  await host.press("Accept");
   await host.page.waitForURL((url) => url.href !== link);
-
-  await guest.page.goto(await host.arrive());
+  await host.sees("Waiting for Bo", ".prompt");
+  await guest.page.reload();
+  await guest.page.locator(".own-table", { hasText: "Your rematch" }).click();
   await guest.sees("Your move", ".prompt");
   await guest.page.reload();
   await guest.makeAnyMove();
@@ -103,10 +116,10 @@ test("in a rematch, people without names go by their new seats", hosted, async (
   const [host, guest, link] = await twoAtMarry(["", ""]);
   await host.resign();
   await guest.press("Rematch");
-  await host.press("Join the rematch");
+  await host.press("Accept");
   for (const person of [host, guest]) await person.page.waitForURL((url) => url.href !== link);
   await guest.sees("Your move", ".prompt");
-  assert.deepEqual(await guest.page.locator(".seat strong").allTextContents(), ["Majors (you)", "Minors"]);
+  assert.deepEqual(await guest.page.locator(".seat strong").allTextContents(), ["Minors", "Majors (you)"]);
   await guest.resign();
   await host.sees("You win!");
   await guest.sees(/^Minors win/, ".prompt");

@@ -1,5 +1,8 @@
 // What can be seen without scrolling.
 
+import assert from "node:assert/strict";
+import { PHONE, PHONE_SIZES } from "./stage.js";
+
 /** Describes each shown element that is partly off the screen, outside its scrolling box, or under another. */
 export function coveredIn(page, selector) {
   return page.locator(selector).evaluateAll((elements) => {
@@ -42,4 +45,15 @@ export function smallestOf(page, selector) {
     .evaluateAll((elements) =>
       Math.min(...elements.map((element) => element.getBoundingClientRect()).flatMap((box) => [box.width, box.height])),
     );
+}
+
+const ESSENTIALS = ".place, .prompt :is(h2, p, button, a), .request :is(p, button), .tool";
+
+export async function assertAllInView(person, what) {
+  for (const size of PHONE_SIZES) {
+    await person.resize(size);
+    const faults = [...(await coveredIn(person.page, ESSENTIALS)), ...(await scrollingIn(person.page))];
+    assert.deepEqual(faults, [], `${what} at ${size.width}×${size.height}`);
+  }
+  await person.resize(PHONE.viewport);
 }

@@ -33,12 +33,10 @@ test("four people finish a game, with a deal, a gift out of turn and a reload", 
     return Object.assign(people[seat], { name, title: SEATS[seat], hand: `${name}-hand` });
   });
 
-  if (a === people[2]) await a.press("Talk and rules");
+  if (a === people[2]) await a.press("Moves, talk and rules");
   await a.offer(c.title, "if you promise the same");
   await c.press("Accept");
-  await d.page
-    .locator(".story li", { hasText: `${c.title} accepts the offer from ${a.name}.` })
-    .waitFor({ state: "attached" });
+  await d.page.locator(".story li", { hasText: ` accepts the offer from ${a.name}.` }).waitFor({ state: "attached" });
   await a.sees("Open", ".standing");
   if (a === people[2]) await a.press("Back to the board");
 
@@ -62,10 +60,10 @@ test("four people finish a game, with a deal, a gift out of turn and a reload", 
   assert.equal(await d.isAwaited(), true);
   assert.match(await d.contents(`${c.name}-prisoners-${a.name[0]}`), new RegExp(`${a.name} chip`));
 
-  const story = await d.page.locator(".story").textContent();
+  const story = await d.story();
   await d.page.reload();
   await d.sees("Your move", ".prompt");
-  assert.equal(await d.page.locator(".story").textContent(), story);
+  assert.deepEqual(await d.story(), story);
 
   while (!(await a.isOver())) await moves(people[await awaited()]);
   const headings = await Promise.all(people.map((person) => person.page.locator(".prompt h2").textContent()));

@@ -69,8 +69,9 @@ export class Stage {
     return this.site.url + pathname.replace(/^\/(\w+)\//, "?$1=").replace(/^\//, "") + search.replace("?", "#");
   }
 
-  /** Someone with a browser profile of their own. The site's offline copy takes time, so it is made only if asked for. */
-  async person(options = {}) {
+  /** Someone with a browser profile of their own. The site's offline copy takes time, so it is made only if asked for.
+   * All but a newcomer have chosen to confirm every move, so that a test can look at one before it is made. */
+  async person({ isNewcomer, ...options } = {}) {
     const context = await this.browser.newContext({
       viewport: { width: 1280, height: 800 },
       reducedMotion: "reduce",
@@ -78,6 +79,9 @@ export class Stage {
       ...options,
     });
     context.setDefaultTimeout(PATIENCE_MS);
+    const key = `${ON_SITE ? `sackson:${new URL(this.site.url).pathname}:` : "sackson."}settings`;
+    if (!isNewcomer)
+      await context.addInitScript((key) => location.host && (localStorage[key] ??= '{"confirm":true}'), key);
     return this.inNewTab(context);
   }
 

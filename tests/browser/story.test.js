@@ -21,7 +21,7 @@ test("names and talk stay text", hosted, async () => {
   const [host, guest] = await stage.people(["Ada", "<b>Bo</b>"]);
   await stage.table(MARRY, { Majors: host, Minors: guest });
   await guest.say("<img src=x> &amp; <i>so on</i>");
-  await host.sees("<img src=x> &amp; <i>so on</i>", ".story");
+  await host.hears("<img src=x> &amp; <i>so on</i>");
   await host.sees("<b>Bo</b>", ".seats");
 
   await host.openTab("Rules");
@@ -38,7 +38,7 @@ test("the story follows the moves, through a change of tab and of size", hosted,
     await south.openTab("Rules");
     await north.makeAnyMove();
     await south.reaches(2 * round + 2);
-    await south.openTab("Moves and talk");
+    for (const person of [south, north]) await person.openTab("Talk");
     await north.resize({ width: 1280 - 20 * round, height: round % 2 ? 800 : 620 });
     for (const person of [south, north]) await showsLastLine(person);
   }
@@ -48,7 +48,8 @@ test("the story follows when a phone is turned, and its lines are broken anew", 
   const [south] = await stage.people(["Ada"], PHONE);
   const wordy = "> south says This line is too long for an upright phone, but only just.\n".repeat(30);
   await stage.table(`Game: cups\nSouth: human\nNorth: random\n\n${wordy}`, { South: south });
-  await south.press("Talk and rules");
+  await south.press("Moves, talk and rules");
+  await south.openTab("Talk");
   for (const size of [...PHONE_SIZES, PHONE.viewport]) {
     await south.resize(size);
     await showsLastLine(south);
@@ -59,21 +60,22 @@ test("talk that is out of sight leaves an unread mark until it is seen", hosted,
   const [south, north] = await stage.people(["Ada", "Bo"]);
   await stage.table(`${cups()}\n${CHATTER}`, { South: south, North: north });
   const mark = south.page.locator("[role=tab] .unread");
+  await south.openTab("Talk");
   await north.say("Seen at once.");
-  await south.sees("Seen at once.", ".story");
+  await south.hears("Seen at once.");
   assert.ok(await mark.isHidden());
 
   await south.openTab("Rules");
   await north.say("One.");
   await north.say("Two.");
   await mark.getByText("2").waitFor();
-  await south.openTab("Moves and talk");
+  await south.openTab("Talk");
   await mark.waitFor({ state: "hidden" });
 
-  await south.page.locator(".scroller").evaluate((box) => box.scrollTo(0, 0));
+  await south.page.locator(".scroller:has(.story)").evaluate((box) => box.scrollTo(0, 0));
   await north.say("Three.");
   await mark.getByText("1").waitFor();
-  assert.equal(await south.page.locator(".scroller").evaluate((box) => box.scrollTop), 0);
+  assert.equal(await south.page.locator(".scroller:has(.story)").evaluate((box) => box.scrollTop), 0);
   await south.press("New talk ↓");
   await showsLastLine(south);
   await mark.waitFor({ state: "hidden" });
@@ -83,7 +85,8 @@ test("an offer on your own move is followed, and whoever made it is told that it
   const [Red, Green, Blue] = await stage.people(["Ada", "Bo", "Cy"]);
   await stage.table(sucker(RED_TO_PLAY, CHATTER.replaceAll("south", "blue")), { Red, Green, Blue });
   await Green.offer("Red", "if you promise the same");
-  await Red.sees("offers red", ".story");
+  await Red.hears("offers red");
+  await Red.openTab("Talk");
   await showsLastLine(Red);
   await Red.press("Decline");
   await Green.isNotified("declines");

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { hosted, stage } from "./shared.js";
+import { coveredIn } from "./sight.js";
 import { PHONE } from "./stage.js";
 
 const LOST =
@@ -46,7 +47,11 @@ test("a finished game opens in review from the first screen, and is tried again"
   await person.page.locator(".own-table").click();
   await person.sees("1. b5xa5 by musketeers is a blunder");
   assert.equal(await person.page.locator(".board .better .arrow").count(), 1);
-  assert.equal(await person.page.locator(".plot .dot.blunder").count(), 1);
+  assert.equal(await person.page.locator(".plot .fault.blunder").count(), 1);
+  await person.sees("1", ".summary-table tbody");
+  assert.match(await person.page.locator(".chance-bar svg").getAttribute("aria-label"), /guards 100%/);
+  await person.resize(PHONE.viewport);
+  assert.deepEqual(await coveredIn(person.page, ".plot, .chance-bar, .prompt h2"), []);
   await person.press("Play on from here");
   await person.sees("Your move", ".prompt");
   await person.press("Threats");
@@ -70,8 +75,11 @@ test("variations and notes outlive a reload and the server, and a note stays tex
   await stage.startServer();
   await person.page.reload();
   await person.sees("Ks/Vs", ".variation");
-  assert.match(await saved(person, "Record"), /Format: 2\n.*1\. Kp\/Vp {3}# <b>Bold<\/b>\n\(\n {2}1\. Ks\/Vs\n\)/s);
-  assert.match(await saved(person, "Picture"), /^<svg xmlns=.*<title>a4: majors Kp<\/title>/s);
+  assert.match(
+    await saved(person, "Download the record"),
+    /Format: 2\n.*1\. Kp\/Vp {3}# <b>Bold<\/b>\n\(\n {2}1\. Ks\/Vs\n\)/s,
+  );
+  assert.match(await saved(person, "Download a picture"), /^<svg xmlns=.*<title>a4: majors Kp<\/title>/s);
 });
 
 const CUPS = "Game: cups\nSouth: human\nNorth: random\n\n1. stock-1 stock-2\n";
@@ -80,7 +88,7 @@ const CUPS = "Game: cups\nSouth: human\nNorth: random\n\n1. stock-1 stock-2\n";
 async function atCups() {
   const [person] = await stage.people(["Ada"]);
   await stage.table(CUPS, { South: person });
-  return [person, await person.page.getByRole("link", { name: "Analyse" }).evaluate((link) => link.href)];
+  return [person, await person.page.locator("#toolbar a", { hasText: "Review" }).evaluate((link) => link.href)];
 }
 
 async function note(person, move, text) {
@@ -91,7 +99,7 @@ async function note(person, move, text) {
 
 test("a note that is only typed is kept, outlasts more moves, and is in both downloads, with no seed", async () => {
   const [person] = await atCups();
-  await follow(person, "Analyse");
+  await person.openReview();
   await note(person, "stock-1", "Typed.");
   await person.press("Next position");
   await person.sees("Typed.", ".moves");
@@ -100,10 +108,10 @@ test("a note that is only typed is kept, outlasts more moves, and is in both dow
   await person.makeAnyMove();
   await person.reaches(4);
   const written = /1\. stock-1 {3}# Typed\.\n1\.\.\. stock-2 {3}# Left behind\.\n2\. /;
-  const records = [await saved(person, "Record")];
-  await follow(person, "Analyse");
+  const records = [await saved(person, "Download the record")];
+  await person.openReview();
   await person.sees("Left behind.", ".moves");
-  records.push(await saved(person, "Record"));
+  records.push(await saved(person, "Download the record"));
   for (const record of records) {
     assert.match(record, written);
     assert.doesNotMatch(record, /Seed/);

@@ -2,6 +2,8 @@
 
 use game_session::protocol::games::{GameDetails, GameSummary};
 use game_session::protocol::messages::Message;
+use game_session::protocol::news::News;
+use game_session::protocol::printed_set::PrintedSet;
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -26,6 +28,8 @@ fn the_pages_types_are_those_of_the_wire() {
     all.visit::<Message<'static>>();
     all.visit::<GameSummary>();
     all.visit::<GameDetails>();
+    all.visit::<News>();
+    all.visit::<PrintedSet>();
     let text = all.1.values().fold(HEAD.to_owned(), |text, one| text + "\n" + one + "\n");
     if std::env::var_os("UPDATE_WIRE").is_some() {
         std::fs::write(FILE, &text).unwrap();

@@ -1,7 +1,7 @@
 use crate::arguments::RecordArgs;
 use crate::commands::{
-    bench, best, contest, engine, full_screen, lab, learn, list, play, query, replay, review,
-    rules, serve, solve, train,
+    bench, best, contest, engine, full_screen, lab, learn, list, play, print, query, replay,
+    review, rules, serve, solve, train,
 };
 use crate::embedding::Host;
 use crate::output;
@@ -48,6 +48,8 @@ enum Command {
     Puzzles(learn::PuzzlesArgs),
     /// Play with friends in a browser
     Serve(serve::Args),
+    /// Make a set to print: the rules, a board and the pieces
+    Print(print::Args),
     /// List the legal moves of a position
     Moves(query::MovesArgs),
     /// Show a position
@@ -90,6 +92,7 @@ impl Cli {
             Some(Command::Learn(args)) => learn::learn(&args),
             Some(Command::Puzzles(args)) => learn::mine(&args),
             Some(Command::Serve(args)) => serve::run(&args),
+            Some(Command::Print(args)) => print::run(&args),
             Some(Command::Moves(args)) => query::moves(&args),
             Some(Command::Show(args)) => query::show(&args),
             Some(Command::Perft(args)) => query::perft(&args),

@@ -1,6 +1,6 @@
 use crate::listing::date_as_number;
 use crate::text::list_in_words;
-use crate::{Billing, Difficulty, Genre, PositionError, Seat, Seats, quote};
+use crate::{Billing, Difficulty, Genre, Look, PositionError, Seat, Seats, Surface, quote};
 use serde::Serialize;
 
 /// What a game says of itself. Build it with [`Info::new`] and the methods named after its fields.
@@ -31,6 +31,8 @@ pub struct Info {
     pub difficulty: Option<Difficulty>,
     /// Why it leads the lists of games, if it does.
     pub billing: Option<Billing>,
+    /// What its set is made of.
+    pub look: Look,
     /// One sentence for a list of games.
     pub summary: &'static str,
     /// The aim and the move, in at most three lines of 78 characters, with no notation.
@@ -69,6 +71,7 @@ impl Info {
             minutes: 0,
             difficulty: None,
             billing: None,
+            look: Look::on(Surface::Felt),
             summary: "",
             primer: "",
             rules: "",
@@ -134,6 +137,12 @@ impl Info {
     #[must_use]
     pub const fn billing(self, billing: Billing) -> Self {
         Self { billing: Some(billing), ..self }
+    }
+
+    /// Sets the look.
+    #[must_use]
+    pub const fn look(self, look: Look) -> Self {
+        Self { look, ..self }
     }
 
     /// Sets the summary.
@@ -262,6 +271,10 @@ pub struct SeatInfo {
     pub name: &'static str,
     /// The colour of its tokens.
     pub color: Color,
+    /// A sign that stands for it, such as its suit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub emblem: Option<char>,
     /// Whether the name takes a plural verb, as `majors` does.
     #[serde(skip)]
     plural: bool,
@@ -270,7 +283,18 @@ pub struct SeatInfo {
 impl SeatInfo {
     /// A seat with this name and colour.
     pub const fn new(name: &'static str, color: Color) -> Self {
-        Self { name, color, plural: false }
+        Self { name, color, emblem: None, plural: false }
+    }
+
+    /// Sets the emblem.
+    #[must_use]
+    pub const fn with_emblem(self, emblem: char) -> Self {
+        Self { emblem: Some(emblem), ..self }
+    }
+
+    /// Whether the name takes a plural verb.
+    pub const fn is_plural(&self) -> bool {
+        self.plural
     }
 
     /// Declares that the name takes a plural verb: "Majors win".

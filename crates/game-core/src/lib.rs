@@ -120,7 +120,7 @@ pub use rng::Rng;
 pub use seat::{Actor, Seat, Seats, Turn, Viewer};
 pub use text::{and_list, capitalize, fields, list_text, number, parse_list, parts, quote};
 pub use view::{
-    Area, Arrangement, Axes, Diagram, Glyph, Grid, Ink, Link, Mark, Pattern, Place, Point, Shape,
-    Stroke, Token, Total, View, Zone,
+    Area, Arrangement, Axes, Diagram, Glyph, Grid, Ink, Link, Look, Make, Mark, Pattern, Place,
+    Point, Shape, Stroke, Surface, Token, Total, View, Zone,
 };
 pub use vocabulary::Vocabulary;

@@ -66,6 +66,8 @@ pub struct Menu<M> {
     pub question: String,
     /// The possible answers.
     pub items: Vec<MenuItem<M>>,
+    /// The rule to tell someone who chooses a place that is not among them, as a clause.
+    pub rule: Option<String>,
 }
 
 /// A pick on offer.
@@ -113,7 +115,7 @@ impl<M: Copy> Menu<M> {
 impl<M> Menu<M> {
     /// A menu that asks this question and has no picks yet.
     pub fn new(question: impl Into<String>) -> Self {
-        Self { question: question.into(), items: Vec::new() }
+        Self { question: question.into(), items: Vec::new(), rule: None }
     }
 
     /// Offers a pick, unless one with its id is on offer already.
@@ -132,6 +134,10 @@ impl<M> Menu<M> {
             pick,
             completes: Option::map(completes, &mut convert),
         };
-        Menu { question: self.question, items: self.items.into_iter().map(item).collect() }
+        Menu {
+            question: self.question,
+            rule: self.rule,
+            items: self.items.into_iter().map(item).collect(),
+        }
     }
 }

@@ -70,6 +70,17 @@ impl Thinking {
 impl Session {
     /// What the session needs next.
     pub fn next_wake(&self) -> Wake {
+        // A frontend that blocks on its input could not be woken, and looks at the clock after it.
+        let deadline = self.deadline().filter(|_| self.pacer.pace == Pace::Timed);
+        match (self.wake_for_computers(), deadline) {
+            _ if self.clock_is_due() => Wake::At(self.pacer.since),
+            (Wake::At(time), Some(deadline)) => Wake::At(time.min(deadline)),
+            (Wake::Never | Wake::Ask(_), Some(deadline)) => Wake::At(deadline),
+            (wake, _) => wake,
+        }
+    }
+
+    fn wake_for_computers(&self) -> Wake {
         match self.table.waiting_for().filter(|_| !self.is_waiting()) {
             None => return Wake::Never,
             Some(Turn::Chance) => return Wake::At(self.pacer.since),
@@ -93,13 +104,20 @@ impl Session {
         }
     }
 
-    /// Does what is due: a whole run of chance, a forced pass, or what one computer decided.
+    /// Does what is due: the end of someone's time, a whole run of chance, a forced pass, or what one
+    /// computer decided.
     ///
     /// # Errors
     /// If the table refuses it, as it does when it is full. The computers then rest until the table
     /// changes.
     pub fn wake(&mut self, now: Duration) -> Result<(), Refusal> {
-        if !matches!(self.next_wake(), Wake::At(time) if time <= now) {
+        if self.clock_is_due() {
+            self.read_clock(now);
+        }
+        if let Some(seat) = self.overdue(now) {
+            return self.call_time(seat, now);
+        }
+        if !matches!(self.wake_for_computers(), Wake::At(time) if time <= now) {
             return Ok(());
         }
         if self.table.waiting_for() == Some(Turn::Chance) {

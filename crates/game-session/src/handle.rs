@@ -46,6 +46,9 @@ impl Session {
         request: Request,
         now: Duration,
     ) -> Result<Reply, Refusal> {
+        let is_harmless =
+            matches!(request, Request::Ping | Request::Hold { .. } | Request::Say { .. });
+        Code::Stale.unless(is_harmless || self.overdue(now).is_none(), "time has run out")?;
         match request {
             Request::Menu { ply, picks } => {
                 return Ok(Reply::Menu(self.menu(person, (ply, &picks), now)?.into()));
@@ -66,21 +69,11 @@ impl Session {
                 return Ok(Reply::Threats(self.threats(person, ply)?.into()));
             }
             Request::Rematch | Request::NextLevel => {
-                Code::Forbidden
-                    .unless(self.knows(person), "only the players can ask for a rematch")?;
-                Code::Illegal.unless(self.is_over(), "this game has not ended")?;
-                if self.notes.rematch.is_none() {
-                    let steps_up = request == Request::NextLevel;
-                    Code::Illegal.unless(
-                        !steps_up || self.next_level().is_some(),
-                        "no bot that was beaten has a higher level",
-                    )?;
-                    self.steps_up = steps_up;
-                    // An undo would bring back a game that its players are leaving.
-                    self.forget_requests();
+                if self.ask_for_rematch(person, request == Request::NextLevel)? {
                     return Ok(Reply::Rematch);
                 }
             }
+            Request::DeclineRematch => self.decline_rematch(person)?,
             Request::Move { ply, picks, text } => {
                 let mv = match (picks, text) {
                     (Some(picks), None) => self.picked_move(person, ply, &picks)?,

@@ -31,6 +31,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod absence;
+mod by_link;
+mod clock;
 mod coach;
 mod computers;
 mod consent;
@@ -56,6 +59,7 @@ pub mod protocol;
 mod public_record;
 mod puzzle;
 mod refusal;
+mod rematch;
 mod request;
 mod revision;
 mod rules_board;
@@ -66,7 +70,11 @@ mod session;
 mod state;
 mod story;
 mod take_back;
+mod time_control;
 
+#[doc(hidden)]
+pub use by_link::Letter;
+pub use clock::ClockState;
 pub use coach::{
     Coach, CoachButton, CoachRequest, Coaching, EditedRecord, Exercise, Finding, ListedMove,
     ReviewState, StepTarget, Subject, Work,
@@ -87,6 +95,7 @@ pub use preferences::Preferences;
 pub use preview::{Preview, ProposedMove, Warning};
 pub use puzzle::Puzzle;
 pub use refusal::{Code, Refusal};
+pub use rematch::RematchOffer;
 pub use request::Request;
 pub use revision::{Revision, Unsaved};
 pub use rules_board::RulesBoard;
@@ -94,3 +103,4 @@ pub use session::{SCREEN, Session};
 pub use state::{Ending, OptionInForce, Phase, SeatState, State, You};
 pub use story::{Bookmark, Story, StoryKind, StoryLine};
 pub use take_back::{TakeBack, TakeBackRequest};
+pub use time_control::TimeControl;

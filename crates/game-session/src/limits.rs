@@ -14,8 +14,10 @@ pub(crate) const OFFERS_PER_SEAT_AND_MOVE: usize = 8;
 pub(crate) const SPECTATORS_PER_TABLE: usize = 50;
 pub(crate) const CONNECTIONS_PER_PERSON: usize = 8;
 
-/// How long a person must have been away before others can hand their seat over.
-pub(crate) const ABANDONED_AFTER: Duration = Duration::from_secs(120);
+/// Others can hand a seat over when its person has been away for twice as long as the table's slowest
+/// move took, within these bounds.
+pub(crate) const LEAST_ABSENCE: Duration = Duration::from_secs(120);
+pub(crate) const LONGEST_ABSENCE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 /// Of remarks, and of people who have left their seats, only so many of the latest are kept.
 pub(crate) const NOTES_KEPT: usize = 200;

@@ -1,11 +1,14 @@
 //! What is stored of a session beside its table's record. As JSON this is a stored format: fields
 //! may be added, with defaults, but none renamed.
 
+use crate::clock::Clock;
 use crate::consent::Asked;
 use crate::limits::NOTES_KEPT;
+use crate::rematch::Offered;
 use game_core::Seat;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -15,6 +18,17 @@ pub(crate) struct Notes {
     pub(crate) uploaded: bool,
     /// The id of the table that follows this one.
     pub(crate) rematch: Option<String>,
+    pub(crate) rematch_offer: Option<Offered>,
+    /// The seat that turned the last offer down, and alone may make the next.
+    pub(crate) rematch_declined_by: Option<usize>,
+    /// In a rematch, the people who have yet to come.
+    pub(crate) invited: Vec<String>,
+    pub(crate) clock: Option<Clock>,
+    /// In a game among people, when the last move was made, and the longest that one of theirs took.
+    pub(crate) moved_at: Option<Duration>,
+    pub(crate) slowest_move: Duration,
+    /// Whether the other player has a table of their own, and sends their moves.
+    pub(crate) by_link: bool,
     /// Someone whose seat a bot is playing is still here, and may take it back.
     pub(crate) people: Vec<Person>,
     pub(crate) former_people: Vec<FormerPerson>,
@@ -135,7 +149,13 @@ impl Notes {
             self.remarks.iter().flat_map(|remark| remark.to.into_iter().chain([remark.seat]));
         let asked =
             self.take_back.iter().flat_map(|it| it.waiting_for.iter().copied().chain([it.by]));
-        let mut named = self.people.iter().map(|person| person.seat).chain(remarked).chain(asked);
-        named.all(|seat| seat < seats) && self.take_back.iter().all(|asked| asked.index < events)
+        let offered = self.rematch_offer.iter().flat_map(|it| it.waiting_for.iter().chain(&it.by));
+        let running = self.clock.iter().flat_map(|clock| &clock.running);
+        let others = offered.chain(running).chain(&self.rematch_declined_by).copied();
+        let mut named =
+            self.people.iter().map(|it| it.seat).chain(remarked).chain(asked).chain(others);
+        named.all(|seat| seat < seats)
+            && self.take_back.iter().all(|asked| asked.index < events)
+            && self.clock.iter().all(|clock| clock.left.len() == seats)
     }
 }

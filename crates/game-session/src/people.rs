@@ -9,7 +9,7 @@ use std::time::Duration;
 
 impl Session {
     /// Counts one more connection of this person's, until [`Session::disconnect`]. People at one
-    /// screen need neither.
+    /// screen need neither. A rematch among people begins when they have all connected.
     ///
     /// # Errors
     /// If the person has too many, or would be one spectator too many.
@@ -22,6 +22,9 @@ impl Session {
             "this table has no room for another spectator",
         )?;
         self.connections.push(person.to_owned());
+        if self.notes.invited.iter().any(|invited| invited == person) {
+            self.notes_mut().invited.retain(|invited| invited != person);
+        }
         self.revision.passing += 1;
         Ok(())
     }

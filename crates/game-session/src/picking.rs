@@ -6,6 +6,7 @@ use game_core::{Pick, quote};
 use game_registry::AnyGame;
 use game_table::Picker;
 use serde::Serialize;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// A click presses at most this many buttons on its way to the place.
 const BUTTONS_AHEAD: usize = 2;
@@ -34,6 +35,8 @@ pub struct Menu {
     pub question: String,
     /// At least one answer, each of which leads to a legal move.
     pub picks: Vec<MenuPick>,
+    /// The places that no pick has, but which a click takes by pressing the buttons that lead there.
+    pub beyond: Vec<String>,
 }
 
 /// A pick on offer.
@@ -64,7 +67,8 @@ impl Menu {
             .map(|item| MenuPick { pick: item.pick.clone(), completes: item.completes.is_some() })
             .collect();
         let question = if place.is_some() { "Which of these?" } else { &menu.question };
-        (!picks.is_empty()).then(|| Self { question: question.to_owned(), picks })
+        let beyond = if place.is_some() { Vec::new() } else { places_beyond(picker) };
+        (!picks.is_empty()).then(|| Self { question: question.to_owned(), picks, beyond })
     }
 }
 
@@ -157,6 +161,22 @@ fn ways_by_buttons(picker: &Picker, place: &str) -> Vec<Picker> {
     ways
 }
 
+/// The places that exactly one button leads to.
+fn places_beyond(picker: &Picker) -> Vec<String> {
+    let mut ways = BTreeMap::<String, usize>::new();
+    for next in after_each_button(picker) {
+        let places = next.menu().items.iter().filter_map(|item| item.pick.place.clone());
+        places
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .for_each(|it| *ways.entry(it).or_default() += 1);
+    }
+    ways.into_iter()
+        .filter(|(place, ways)| *ways == 1 && !offers(picker, place))
+        .map(|it| it.0)
+        .collect()
+}
+
 fn after_each_button(picker: &Picker) -> impl Iterator<Item = Picker> {
     let items = picker.menu().items.iter();
     items.filter(|item| item.pick.place.is_none() && item.completes.is_none()).map(|item| {
@@ -178,7 +198,11 @@ fn why_not(game: &AnyGame, picker: &Picker, place: &str) -> String {
     } else if picker.completed().is_some() {
         "this move is complete, so confirm it or take it back"
     } else {
-        "this move cannot go there; the places where it can are marked"
+        picker
+            .menu()
+            .rule
+            .as_deref()
+            .unwrap_or("this move cannot go there; the places where it can are marked")
     }
     .to_owned()
 }

@@ -1,6 +1,6 @@
 //! What a move would do, and what its maker should know first.
 
-use game_core::{Description, Rng, Seat, Seats, Standing, View};
+use game_core::{Description, DrawCounter, Rng, Seat, Seats, Standing, View};
 use game_registry::{AnyGame, AnyMove};
 use game_table::Table;
 use serde::Serialize;
@@ -27,7 +27,7 @@ pub struct Preview {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Warning {
-    /// `breaks-promise` or `allows-win`.
+    /// `breaks-promise`, `allows-win` or `draws`.
     pub kind: &'static str,
     /// A sentence.
     pub words: String,
@@ -55,9 +55,17 @@ impl ProposedMove {
         if warn_of_wins {
             warnings.extend(allowed_win(table.game(), seat, mv));
         }
+        warnings.extend(draw_by_counter(table.game(), mv));
         let preview = Preview { description: seen.description, after: seen.after, warnings };
         Some(Self { text: table.game().move_text(mv).ok()?, seat, preview })
     }
+}
+
+fn draw_by_counter(game: &AnyGame, mv: &AnyMove) -> Option<Warning> {
+    let words = "This draws the game, as one move too many without progress.".to_owned();
+    let reason =
+        game.after(mv).ok().filter(|_| !game.info().hidden_information)?.outcome()?.reason();
+    (reason == DrawCounter::REASON).then_some(Warning { kind: "draws", words })
 }
 
 fn broken_promises(table: &Table, seat: Seat, mv: &AnyMove) -> Vec<Warning> {

@@ -51,8 +51,10 @@ pub enum Request {
     Answer { offer: usize, accept: bool },
     /// Gives up.
     Resign,
-    /// Asks for the next game, after the end of this one.
+    /// Asks for the next game, after the end of this one. Among people that offers it, or accepts it.
     Rematch,
+    /// Turns down the offer of a rematch, or withdraws one's own.
+    DeclineRematch,
     /// The same, with each bot that was beaten one level up.
     NextLevel,
     /// Sets those [`Preferences`](crate::Preferences) that are given.

@@ -26,6 +26,7 @@ impl Session {
             return if for_people {
                 Ok(())
             } else {
+                self.check_time_left(seat.into())?;
                 self.act(Action::Replace(seat, Player::Human), now)
             };
         }
@@ -65,6 +66,9 @@ impl Session {
             .unless(self.knows(person), "only the host and the players hand seats over")?;
         let (seat, player) = (self.seat_at(index)?, read_player(player)?.as_in(self.table.game()));
         Code::Illegal.unless(!self.is_over(), MoveError::GameOver)?;
+        if player == Player::Human {
+            self.check_time_left(seat.into())?;
+        }
         let opens = player == Player::Human && !self.is_at_one_screen();
         self.check_assigner(person, seat, opens, now)?;
         Code::Forbidden.unless(
@@ -123,6 +127,8 @@ impl Session {
         opens: bool,
         now: Duration,
     ) -> Result<(), Refusal> {
+        Code::Forbidden
+            .unless(!self.notes.by_link, "in a game by link the seats stay as they are")?;
         let Some(other) = self.displaced(person, seat, opens) else {
             let host = &self.notes.host;
             return Code::Forbidden.unless(
@@ -130,15 +136,7 @@ impl Session {
                 "only the host can hand over that seat",
             );
         };
-        let name = &other.name;
-        Code::Forbidden
-            .unless(!self.is_present(&other.id), format_args!("{name} is still here"))?;
-        let away = now.saturating_sub(self.left_at.get(&other.id).copied().unwrap_or_default());
-        let left = limits::ABANDONED_AFTER.saturating_sub(away);
-        Code::Forbidden.unless(
-            left.is_zero(),
-            format_args!("{name} has another {} s to come back", left.as_millis().div_ceil(1000)),
-        )
+        self.check_abandoned(other, now)
     }
 
     fn tell_of_taking_away(&mut self, person: &str, seat: Seat, opens: bool) {

@@ -38,8 +38,11 @@ pub struct Session {
     pub(crate) preferences: BTreeMap<String, Chosen>,
     /// By seat, the oldest ply for which its move is still fresh.
     pub(crate) asked_since: Vec<usize>,
-    /// When each person with a seat last left. Those who have not been here count from the start.
+    /// When each person with a seat last left, if that was after the session `opened`.
     pub(crate) left_at: BTreeMap<String, Duration>,
+    pub(crate) opened: Duration,
+    /// Whether the clock is kept in the record too, for a frontend that stores no notes.
+    pub(crate) records_clock: bool,
     /// The seats that people had before the first event.
     pub(crate) first_people: Seats,
     /// Whether the rematch that was asked for is at the next level.
@@ -52,7 +55,7 @@ impl Session {
     /// session says whose turn at the keyboard it is. Nothing is limited.
     pub fn at_one_screen(table: Table, pace: Pace) -> Self {
         let resigned = table.events().iter().filter_map(|event| match event.action() {
-            Action::Resign(seat) => Some(*seat),
+            Action::Resign(seat) if table.players().len() > 2 => Some(*seat),
             _ => None,
         });
         let person = |seat: Seat| Person {
@@ -91,11 +94,25 @@ impl Session {
         Ok(session)
     }
 
+    /// Tells a session that was just made or restored the time, if that does not count from zero.
+    /// A clock that was running has gone on, so the caller's time must stand still whenever nobody
+    /// can reach the table. At one screen it goes on from where it stopped.
+    pub fn open_at(&mut self, now: Duration) {
+        self.opened = now;
+        self.pacer.start_round(now);
+        if self.is_at_one_screen() {
+            self.restart_clock(now);
+        }
+    }
+
     /// This hosted session for people who share one screen, with [`SCREEN`] as its host. They take
     /// its open seats, under the record's names or else the seats'.
     #[doc(hidden)]
     #[must_use]
     pub fn into_one_screen(mut self) -> Self {
+        if self.notes.by_link {
+            return Self { connections: vec![SCREEN.to_owned()], ..self };
+        }
         for seat in self.table.people().iter() {
             if self.notes.person(seat).is_none() {
                 let of_seat = || capitalize(self.table.game().seat_name(seat));
@@ -124,6 +141,8 @@ impl Session {
             connections: Vec::new(),
             preferences: BTreeMap::new(),
             left_at: BTreeMap::new(),
+            opened: Duration::ZERO,
+            records_clock: false,
             revision: Revision::default(),
         }
     }
@@ -166,9 +185,11 @@ impl Session {
         self.table.outcome().is_some()
     }
 
-    /// Whether play is held up until people take the open seats.
+    /// Whether play is held up until people take the open seats, or come to a rematch.
     pub(crate) fn is_waiting(&self) -> bool {
-        !self.is_over() && self.table.people().iter().any(|seat| self.notes.person(seat).is_none())
+        let is_missed =
+            |seat| self.notes.person(seat).is_none_or(|it| self.notes.invited.contains(&it.id));
+        !self.is_over() && self.table.people().iter().any(is_missed)
     }
 
     pub(crate) fn hides_something(&self) -> bool {
@@ -184,7 +205,10 @@ impl Session {
 
     /// Adds an event to the table.
     pub(crate) fn act(&mut self, action: Action, now: Duration) -> Result<(), Refusal> {
-        self.check_room()?;
+        // Time runs out at a full table too.
+        if !matches!(action, Action::Forfeit(..)) {
+            self.check_room()?;
+        }
         let awaited = self.table.awaited();
         let questions = self.questions_beside(&action);
         let moves_notes = matches!(action, Action::Move(_)) && self.table.has_lines_ahead();
@@ -200,6 +224,9 @@ impl Session {
                 self.pacer.waive_offers = self.pacer.waive_offers.without(offer.to);
             }
             Action::Move(_) => {
+                let mover = self.table.events().last().and_then(|event| event.actor().seat());
+                self.wind_clock(mover, now);
+                self.note_move(mover, now);
                 self.unasked_passes.remove(&(self.table.ply() - 1));
                 let still_asked = |(seat, question): (Seat, String)| {
                     (self.question(seat) == Some(question)).then_some(seat)
@@ -227,6 +254,7 @@ impl Session {
     /// Lets go of all that rested on the table as it was.
     pub(crate) fn changed(&mut self, now: Duration) {
         self.forget_requests();
+        self.read_clock(now);
         self.pacer.start_round(now);
         self.pass_keyboard();
     }

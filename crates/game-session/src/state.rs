@@ -1,10 +1,12 @@
 //! A table as one person may see it. Everything here comes from views and descriptions that the
 //! game made for that viewer; position text, seed and record never enter.
 
+use crate::clock::ClockState;
 use crate::deals::DealsState;
 use crate::judge::ThreatSearch;
 use crate::picking::Menu;
 use crate::preferences::Preferences;
+use crate::rematch::RematchOffer;
 use crate::session::Session;
 use crate::take_back::TakeBack;
 use game_core::{Description, OptionKind, OptionSpec, Seat, Seats, View, Viewer};
@@ -65,6 +67,12 @@ pub struct State {
     pub uploaded: bool,
     /// The id of the next table, once it is [announced](Session::announce_rematch).
     pub rematch: Option<String>,
+    /// The offer of that rematch, until all have accepted it.
+    pub rematch_offer: Option<RematchOffer>,
+    /// The clock, if the table has one. [`ClockState::at`] gives the time that is left now.
+    pub clock: Option<ClockState>,
+    /// Whether the other player is elsewhere, and the moves go to and fro as links.
+    pub by_link: bool,
     /// After a person has beaten a bot, the level that [`Request::NextLevel`](crate::Request::NextLevel) brings.
     pub next_level: Option<u8>,
 }
@@ -75,7 +83,7 @@ pub struct State {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Phase {
-    /// A seat is open.
+    /// A seat is open, or someone has yet to come to a rematch.
     Waiting,
     /// The game is under way.
     Playing,
@@ -171,11 +179,7 @@ impl Session {
             options,
             ply: self.ply(),
             moves: table.ply(),
-            phase: match (self.is_over(), self.is_waiting()) {
-                (true, _) => Phase::Over,
-                (_, true) => Phase::Waiting,
-                _ => Phase::Playing,
-            },
+            phase: self.phase(),
             seats: self
                 .all_seats()
                 .iter()
@@ -204,7 +208,18 @@ impl Session {
             can_review: self.offers_record() && !self.is_going_among_people(),
             uploaded: self.notes.uploaded,
             rematch: self.notes.rematch.clone(),
+            rematch_offer: self.rematch_offer(),
+            clock: self.clock_state(),
+            by_link: self.notes.by_link,
             next_level: self.next_level().filter(|_| self.notes.rematch.is_none()),
+        }
+    }
+
+    pub(crate) fn phase(&self) -> Phase {
+        match (self.is_over(), self.is_waiting()) {
+            (true, _) => Phase::Over,
+            (_, true) => Phase::Waiting,
+            _ => Phase::Playing,
         }
     }
 
@@ -222,7 +237,10 @@ impl Session {
     }
 }
 
-fn explained(game: &str, options: &BTreeMap<&'static str, String>) -> Vec<OptionInForce> {
+pub(crate) fn explained(
+    game: &str,
+    options: &BTreeMap<&'static str, String>,
+) -> Vec<OptionInForce> {
     let kind = game_registry::find(game).ok().filter(|_| !options.is_empty());
     let in_force = |spec: OptionSpec| {
         let (name, value) = (spec.name, options.get(spec.name)?.clone());

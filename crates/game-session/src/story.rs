@@ -158,7 +158,7 @@ impl Session {
         .concat()
     }
 
-    /// Talk and changes of seat are a person's own. Moves and deals go by the seat, as the board does.
+    /// The line with the name of the person who did it in place of their seat's.
     fn with_names(&self, event: &Event, line: &Line, progress: &Progress) -> Option<String> {
         let seat = line.seat?;
         let was_played = progress.people.contains(seat);
@@ -181,7 +181,15 @@ impl Session {
             }
             Action::Say(..) => renamed(capitalize(seat_info.name), name?),
             Action::Resign(_) => renamed(seat_info.does("resign"), name? + " resigns"),
-            _ => None,
+            _ => {
+                let lead = format!("{} ", capitalize(seat_info.name));
+                let person = self.notes.name_at(seat, progress.events)?;
+                let owned = format!("{person}'s {} ", seat_info.name);
+                renamed(
+                    lead,
+                    name.map(|name| if seat_info.is_plural() { owned } else { name + " " })?,
+                )
+            }
         }
     }
 

@@ -124,6 +124,8 @@ impl Session {
         let refuse_unless = |holds, cause| Code::Illegal.unless(holds, cause);
         refuse_unless(!self.is_waiting(), "play starts when every seat is taken")?;
         refuse_unless(self.notes.rematch.is_none(), "the rematch has begun")?;
+        refuse_unless(!self.notes.by_link, "in a game by link a move stands")?;
+        self.check_time_left(self.table.people())?;
         refuse_unless(
             !(self.is_over() && self.hides_something() && self.has_company(person)),
             "the record has shown what this game hid, so it cannot go on",

@@ -1,6 +1,6 @@
 //! A table as the browser keeps it. This is a stored format, with samples in `tests/site`.
 
-use game_session::{Code, Refusal, Session};
+use game_session::{Code, Letter, Refusal, Session};
 use game_table::{Table, fresh_seed};
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,20 @@ impl StoredTable {
     pub(crate) fn of(id: &str, session: &Session) -> Self {
         let (record, notes) = (session.table().record(), session.notes());
         Self { id: id.to_owned(), format: FORMAT, record, notes }
+    }
+
+    /// The table of a game by link once a letter has come to its player, who goes by `name`.
+    pub(crate) fn after_letter(
+        letter: &Letter,
+        kept: Option<&Self>,
+        name: &str,
+    ) -> Result<Self, Refusal> {
+        let is_an_id =
+            letter.table.len() == 16 && letter.table.bytes().all(|it| it.is_ascii_hexdigit());
+        Code::BadRequest.unless(is_an_id, "this link names no table")?;
+        let mut session = kept.map_or_else(|| Session::from_letter(letter, name), Self::open)?;
+        session.receive(letter)?;
+        Ok(Self::of(&letter.table, &session))
     }
 
     pub(crate) fn id(&self) -> &str {

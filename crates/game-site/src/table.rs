@@ -8,12 +8,17 @@ use game_session::{Bookmark, Code, Refusal, Reply, Revision, SCREEN, Session, Th
 use game_table::fresh_seed;
 use std::time::Duration;
 
+/// A page can close unannounced, and must not get back the time that has run.
+const CLOCK_STORED_EVERY: Duration = Duration::from_secs(1);
+
 pub(crate) struct OpenTable {
     id: String,
     session: Session,
     stored: Revision,
     shown: Option<Revision>,
     bookmark: Bookmark,
+    /// The latest time that the page has told.
+    now: Duration,
     searching: Searching<Asker>,
     /// What the next update will carry.
     rematch: Option<StoredTable>,
@@ -33,13 +38,15 @@ enum Asker {
 
 impl OpenTable {
     pub(crate) fn new(stored: &StoredTable) -> Result<Self, Refusal> {
-        let session = stored.open()?;
+        let mut session = stored.open()?;
+        session.open_at(Duration::ZERO);
         Ok(Self {
             id: stored.id().to_owned(),
             stored: session.revision(),
             session,
             shown: None,
             bookmark: Bookmark::default(),
+            now: Duration::ZERO,
             searching: Searching::new(),
             rematch: None,
             answers: Vec::new(),
@@ -47,6 +54,7 @@ impl OpenTable {
     }
 
     pub(crate) fn request(&mut self, text: &str, now: Duration) {
+        self.now = now;
         let (id, reply) = (id_of(text), self.perform(text, now));
         match reply.as_ref().ok().and_then(Search::of_reply) {
             Some(search) => self.search(Some(Asker::Request { id, ply: self.ply(), search })),
@@ -65,6 +73,10 @@ impl OpenTable {
     }
 
     pub(crate) fn wake(&mut self, now: Duration) -> Result<(), Refusal> {
+        self.now = now;
+        if self.session.deadline().is_some() {
+            self.session.read_clock(now);
+        }
         self.session.wake(now)
     }
 
@@ -79,10 +91,14 @@ impl OpenTable {
 
     pub(crate) fn update(&mut self) -> Update<'_> {
         let (wake_at, thinking) = match self.session.next_wake() {
-            Wake::At(time) => (Some(time.as_millis()), None),
+            Wake::At(time) => (Some(time), None),
             Wake::Think(thinking) => (None, Some(thinking)),
             Wake::Never | Wake::Ask(_) => (None, None),
         };
+        let reading = self.session.deadline().map(|_| {
+            CLOCK_STORED_EVERY * (self.now.div_duration_f64(CLOCK_STORED_EVERY) as u32 + 1)
+        });
+        let wake_at = wake_at.into_iter().chain(reading).min().map(|time| time.as_millis());
         if !self.searching.current().is_some_and(|asker| self.wants(asker)) {
             self.search(thinking.map(Asker::Bots));
         }
@@ -90,7 +106,8 @@ impl OpenTable {
         let unsaved = revision.unsaved_since(std::mem::replace(&mut self.stored, revision));
         let own = unsaved.map(|_| StoredTable::of(&self.id, &self.session));
         let state = (self.shown.replace(revision) != Some(revision)).then(|| {
-            let shown = TableState::of(&self.id, &self.session, SCREEN, &mut self.bookmark);
+            let shown =
+                TableState::of(&self.id, &self.session, SCREEN, &mut self.bookmark, self.now);
             Message::State(shown.into())
         });
         Update {

@@ -8,9 +8,11 @@ use game_search::learning::Model;
 use game_search::{Bot, Stop};
 use game_session::protocol::bots::restrict;
 use game_session::protocol::coaching::read;
-use game_session::protocol::games::{GameDetails, GameSummary};
+use game_session::protocol::games::{GameDetails, GameSummary, find_start};
+use game_session::protocol::printed_set::PrintedSet;
+use game_session::protocol::qr;
 use game_session::search::{Found, Search};
-use game_session::{Code, EditedRecord, NewTable, Refusal, SCREEN, Session};
+use game_session::{Code, EditedRecord, Letter, NewTable, Refusal, SCREEN, Session};
 use game_table::{Computers, Table, fresh_seed};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -24,7 +26,21 @@ enum Command {
         name: String,
         options: Vec<(String, String)>,
     },
+    PrintedSet {
+        name: String,
+        options: Vec<(String, String)>,
+    },
+    QrCode(String),
     Create(NewTable),
+    CreateByLink(NewTable),
+    /// Asks what to send to the other player of a game by link.
+    Letter(StoredTable),
+    /// Asks for the table that a letter begins, or for the `kept` one with the letter's moves.
+    Receive {
+        letter: Letter,
+        kept: Option<StoredTable>,
+        name: String,
+    },
     /// The bytes are a record.
     Upload {},
     /// Asks for the record that anyone may have.
@@ -85,6 +101,18 @@ impl Worker {
             (Command::Game { name, options }, _) => return ok(GameDetails::find(&name, &options)?),
             (Command::Create(form), _) => {
                 return created(Session::set_up(form, SCREEN, fresh_seed())?);
+            }
+            (Command::PrintedSet { name, options }, _) => {
+                let (kind, start) = find_start(&name, &options)?;
+                return ok(PrintedSet::of(kind, &start));
+            }
+            (Command::QrCode(text), _) => return ok(qr::rows(&text)?),
+            (Command::CreateByLink(form), _) => {
+                return created(Session::set_up_by_link(form, fresh_seed())?);
+            }
+            (Command::Letter(stored), _) => return ok(stored.open()?.letter(stored.id())?),
+            (Command::Receive { letter, kept, name }, _) => {
+                return ok(StoredTable::after_letter(&letter, kept.as_ref(), &name)?);
             }
             (Command::Upload {}, _) => {
                 // A seed stays, so a game that was moved here goes on as it would have.

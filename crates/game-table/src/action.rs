@@ -40,6 +40,9 @@ impl Action {
     /// The most characters that can be said at once.
     pub const LONGEST_TALK: usize = 500;
 
+    /// The cause of a [forfeit](Self::Forfeit) by the clock.
+    pub const OUT_OF_TIME: &str = "time ran out";
+
     /// Whether it bears on the game itself: a move, an offer, an answer, a resignation or a forfeit.
     pub fn is_play(&self) -> bool {
         !matches!(self, Self::Say(..) | Self::Replace(..)) && !self.is_take_back()

@@ -4,6 +4,7 @@ use game_core::{Actor, Ledger, MoveError, Offer, Outcome, Pledge, Reason, Seat, 
 use game_registry::AnyGame;
 
 const RESIGNED: Reason = Reason::new("resigned", "the other side resigned");
+const OUT_OF_TIME: Reason = Reason::new("out-of-time", "the other side ran out of time");
 const FORFEITED: Reason = Reason::new("forfeited", "the other side forfeited");
 
 /// What a table's events add up to.
@@ -83,6 +84,9 @@ impl Situation {
             Action::Offer(offer) => self.ledger.propose(*offer),
             Action::Decline(offer) => drop(self.ledger.decline(offer.from, offer.to)),
             Action::Resign(seat) => self.concede(*seat, RESIGNED),
+            Action::Forfeit(seat, cause) if cause == Action::OUT_OF_TIME => {
+                self.concede(*seat, OUT_OF_TIME)
+            }
             Action::Forfeit(seat, _) => self.concede(*seat, FORFEITED),
             Action::Replace(seat, player) => self.players[seat.index()] = player.clone(),
             Action::Undo { .. } | Action::Redo(..) => {}
@@ -97,8 +101,12 @@ impl Situation {
     fn concede(&mut self, seat: Seat, reason: Reason) {
         match self.players.len() {
             1 => {
-                self.conceded =
-                    Some(Outcome::loss(Reason::new(reason.code, "the game was given up")))
+                let words = if reason == OUT_OF_TIME {
+                    Action::OUT_OF_TIME
+                } else {
+                    "the game was given up"
+                };
+                self.conceded = Some(Outcome::loss(Reason::new(reason.code, words)));
             }
             2 => self.conceded = Some(Outcome::win(seat.other(), reason)),
             _ => self.players[seat.index()] = Player::default().as_in(&self.game),

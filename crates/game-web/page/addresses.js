@@ -6,7 +6,7 @@ export const ON_SITE = "site" in document.documentElement.dataset;
 /** Where the page is. Several sites can share a host, and must not share their games. */
 export const FOLDER = ON_SITE ? location.pathname.replace(/[^/]*$/, "") : "/";
 
-const ROUTES = ["t", "new", "learn", "puzzles", "analyse", "review"];
+const ROUTES = ["t", "new", "learn", "puzzles", "analyse", "review", "print"];
 
 /**
  * With no route, it is the first screen's.

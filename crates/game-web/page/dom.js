@@ -96,7 +96,13 @@ export function tone(seats, seat) {
  * @param {number | null} seat
  */
 export function swatch(seats, seat) {
-  return html("span", { class: `swatch ${tone(seats, seat)}` });
+  const emblem = seats[seat ?? -1]?.emblem;
+  const attributes = {
+    class: `swatch ${tone(seats, seat)}`,
+    "data-emblem": emblem && `${emblem}\uFE0E`,
+    "aria-hidden": "true",
+  };
+  return html("span", attributes);
 }
 
 /**

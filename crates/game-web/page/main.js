@@ -7,6 +7,8 @@ import { ignoreRepeatedGestures } from "./gestures.js";
 import { showGames } from "./lobby/games.js";
 import { showNewTable } from "./lobby/new-table.js";
 import { deadEnd } from "./notices.js";
+import { applySettings } from "./settings.js";
+import { allowSounds } from "./sounds.js";
 import { isStorageOn, warnOfStorage } from "./storage.js";
 import { showTable } from "./table/screen.js";
 
@@ -16,6 +18,8 @@ const masthead = /** @type {HTMLElement} */ (document.getElementById("masthead")
 document.body.append(svg("svg", { class: "definitions", "aria-hidden": "true" }, definitions()));
 masthead.querySelector("a")?.setAttribute("href", address());
 ignoreRepeatedGestures();
+applySettings();
+allowSounds();
 if (!isStorageOn) warnOfStorage();
 // The site has its rules to fetch first.
 if (ON_SITE) screen.replaceChildren(html("p", { class: "loading faint", role: "status" }, "Loading the games…"));
@@ -25,6 +29,7 @@ try {
   if (linked) screen.replaceChildren(...linked);
   else if (route === "t") showTable(screen, masthead, name);
   else if (route === "new") await showNewTable(screen, name);
+  else if (route === "print") await (await import("./print/screen.js")).showPrintedSet(screen, name);
   else if (route) (await import("./study/screen.js")).showStudy(screen, masthead, [route, name]);
   else if (route === "") await showGames(screen, masthead);
   else screen.replaceChildren(deadEnd("there is nothing at this address"));

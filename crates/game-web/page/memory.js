@@ -12,11 +12,15 @@ import { keys, readJson, readText, remove, writeText } from "./storage.js";
  * @property {number} [seen] When this person last hosted or played here, or 0 if it is not to be listed.
  * @property {boolean} [turned]
  * @property {number | null} [seat] The one that this person has.
+ * @property {string} [waiting] What waits for this person there, such as "Your move".
+ * @property {number} [heard] How many lines of others' talk they have seen.
+ * @property {number} [unread] How many more there are.
  * @property {number} [wanted] The seat to take on arriving.
  */
 
 const TABLE = "table.";
 const STUDY = "study.";
+const RIVAL = "rival.";
 const NAME = "name";
 const PREFERENCES = "preferences";
 
@@ -27,6 +31,19 @@ export function recallName() {
 /** @param {string} name */
 export function rememberName(name) {
   writeText(NAME, name);
+}
+
+/** The bot that this person last played at a game. @param {string} game */
+export function recallRival(game) {
+  return readText(RIVAL + game);
+}
+
+/**
+ * @param {string} game
+ * @param {string} player
+ */
+export function rememberRival(game, player) {
+  writeText(RIVAL + game, player);
 }
 
 /** @returns {Partial<Preferences>} */

@@ -1,10 +1,15 @@
-// A toolbar that on a phone drops down from a button.
+// A toolbar whose rarer entries drop down from a button. On a phone they all do.
 
 import { html } from "./dom.js";
 import { iconButton } from "./icons.js";
 
 export class Menu {
-  opener = iconButton("menu", "Menu", { "aria-controls": "toolbar", "aria-expanded": "false" });
+  opener = iconButton(
+    "menu",
+    "Menu",
+    { "aria-controls": "toolbar", "aria-expanded": "false" },
+    html("span", {}, "Menu"),
+  );
 
   /** @param {string} label */
   constructor(label) {
@@ -28,6 +33,14 @@ export class Menu {
     this.opener.setAttribute("aria-expanded", String(isOpen));
   }
 
+  firstEntry() {
+    const [usual, rest] = [":scope > :is(a, button:enabled)", ".rest > :is(a, button:enabled)"];
+    const isDroppedWhole = getComputedStyle(this.element).position === "fixed";
+    return [...this.element.querySelectorAll(isDroppedWhole ? `${usual}, ${rest}` : rest)].find(
+      (entry) => entry.getClientRects().length > 0,
+    );
+  }
+
   /** @param {KeyboardEvent} event */
   press(event) {
     if (!this.isOpen) return;
@@ -35,7 +48,7 @@ export class Menu {
     if (event.key !== "Escape" && !entersMenu) return;
     event.preventDefault();
     this.setOpen(entersMenu);
-    const next = entersMenu ? this.element.querySelector("a, button:enabled") : this.opener;
+    const next = entersMenu ? this.firstEntry() : this.opener;
     if (next instanceof HTMLElement) next.focus();
   }
 }

@@ -3,7 +3,7 @@ import { picture } from "./board/scene.js";
 import { capitalize, html, withCode } from "./dom.js";
 
 const HOW_TO_MOVE =
-  "Tap or click a marked place or a button, and you are asked the rest, one step at a time. You see what the move will do before you confirm it, and Back takes a step back.";
+  "Drag a marked piece, or tap it and then where it goes. A move of more steps asks for each in turn, and shows what it will do before you confirm it.";
 
 /**
  * How a table departs from the rules as they are written.
@@ -20,7 +20,7 @@ export function optionsInForce(options) {
 /** A position, or a move with the positions before and after it. @param {RulesBoard} figure */
 function drawFigure({ view, move, after }) {
   const felt = (/** @type {View} */ shown, /** @type {Transfer[]} */ arrows) =>
-    html("div", { class: "felt" }, picture(shown, 400, 400, arrows));
+    html("div", { class: "felt", "data-surface": shown.look.surface }, picture(shown, 400, 400, arrows));
   return html(
     "figure",
     {},
@@ -71,6 +71,8 @@ export function rulesOf(game, options = []) {
     const figure = game.figures[index];
     if (figure) block.parentElement?.replaceWith(drawFigure(figure));
   });
+  // A block that scrolls must be within reach of the keys.
+  page.querySelectorAll("pre, table").forEach((block) => block.setAttribute("tabindex", "0"));
   const [settings, notation] = [section(page, "Options"), section(page, "Notation")];
   settings.parts.forEach((part) => part.remove());
   settings.heading?.after(

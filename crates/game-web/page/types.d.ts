@@ -15,6 +15,17 @@ interface ServerInfo {
   url: string;
   local: boolean;
 }
+interface TableForm {
+  game: string;
+  options: Record<string, string>;
+  players: string[];
+  seat: number | null;
+  name: string;
+  clock?: string;
+  /** Only on the static site. */
+  by_link?: boolean;
+}
+
 interface Created {
   table: string;
   token: string;

@@ -9,7 +9,7 @@ use game_table::Computers;
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::sync::Semaphore;
-use tokio::time::{timeout, timeout_at};
+use tokio::time::timeout;
 
 /// After a failure of the database or of a bot.
 const RETRY_AFTER: Duration = Duration::from_secs(5);
@@ -44,10 +44,12 @@ impl Pool {
             let wake = changes.borrow_and_update().next_wake();
             let done = match wake {
                 Wake::Think(thinking) => self.think(table, thinking).await,
-                Wake::At(time) => match timeout_at(table.opened + time, changes.changed()).await {
-                    Ok(_) => Ok(()),
-                    Err(_) => table.change(async |it: &mut Session, now| it.wake(now)).await,
-                },
+                Wake::At(time) => {
+                    match timeout(table.uptime().until(time), changes.changed()).await {
+                        Ok(_) => Ok(()),
+                        Err(_) => table.change(async |it: &mut Session, now| it.wake(now)).await,
+                    }
+                }
                 Wake::Never | Wake::Ask(_) => {
                     // It fails only without a sender, and the table has that.
                     let _ = changes.changed().await;

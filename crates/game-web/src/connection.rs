@@ -103,7 +103,8 @@ impl<'s> Connection<'s> {
             return Ok(());
         }
         let Presence { table, person } = &self.presence;
-        let state = TableState::of(table.id(), &session, person, &mut self.bookmark);
+        let state =
+            TableState::of(table.id(), &session, person, &mut self.bookmark, table.uptime().now());
         self.socket.send(&Message::State(Box::new(state))).await
     }
 

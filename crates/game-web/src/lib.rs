@@ -16,6 +16,7 @@ mod bots;
 mod coaching;
 mod config;
 mod connection;
+mod drawing;
 mod error;
 mod http;
 mod limits;
@@ -28,9 +29,8 @@ mod secret;
 mod server;
 mod socket;
 mod store;
-mod svg;
 
 pub use config::Config;
+pub use drawing::{printed_set, svg};
 pub use error::ServeError;
 pub use server::Server;
-pub use svg::svg;

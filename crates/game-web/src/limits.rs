@@ -24,3 +24,7 @@ pub(crate) const UNPLAYED_DAYS: u32 = 30;
 
 /// Ends one round of thinking, in which each bot at a table may be asked, whatever their settings.
 pub(crate) const BOT_ROUND_TIME: Duration = Duration::from_secs(8);
+
+/// While a table is open, and while none is.
+pub(crate) const UPTIME_SAVED_EVERY: Duration = Duration::from_secs(1);
+pub(crate) const IDLE_UPTIME_SAVED_EVERY: Duration = Duration::from_secs(60);

@@ -3,19 +3,16 @@
 //! Changes take turns, and each is published only once it is stored. Readers get the latest
 //! session whenever they are ready for one, so a slow reader skips ahead and holds nobody up.
 
-use crate::store::{Lease, Store};
+use crate::store::{Lease, Store, Uptime};
 use game_session::{Refusal, Session};
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::runtime::Handle;
 use tokio::sync::{Mutex, watch};
-use tokio::time::Instant;
 
 pub(crate) struct OpenTable {
     lease: Lease,
     store: Arc<Store>,
-    /// What the session's times count from.
-    pub(crate) opened: Instant,
     changing: Mutex<()>,
     session: watch::Sender<Arc<Session>>,
 }
@@ -27,13 +24,18 @@ pub(crate) struct Presence {
 }
 
 impl OpenTable {
-    pub(crate) fn new(lease: Lease, session: Session, store: Arc<Store>) -> Self {
+    pub(crate) fn new(lease: Lease, mut session: Session, store: Arc<Store>) -> Self {
+        session.open_at(store.uptime.now());
         let session = watch::Sender::new(Arc::new(session));
-        Self { lease, store, opened: Instant::now(), changing: Mutex::new(()), session }
+        Self { lease, store, changing: Mutex::new(()), session }
     }
 
     pub(crate) fn id(&self) -> &str {
         self.lease.id()
+    }
+
+    pub(crate) fn uptime(&self) -> Uptime {
+        self.store.uptime
     }
 
     pub(crate) fn session(&self) -> Arc<Session> {
@@ -53,7 +55,7 @@ impl OpenTable {
         let _turn = self.changing.lock().await;
         let before = self.session();
         let mut draft = Session::clone(&before);
-        let result = edit(&mut draft, self.opened.elapsed()).await?;
+        let result = edit(&mut draft, self.uptime().now()).await?;
         let after = Arc::new(draft);
         if let Some(unsaved) = after.revision().unsaved_since(before.revision()) {
             self.store.update(self.id(), Arc::clone(&after), unsaved).await?;

@@ -49,6 +49,19 @@ impl OpenTables {
         lock(&self.tables).len()
     }
 
+    /// Stores the server's uptime now and then. What has passed since is given back after a crash.
+    pub(crate) async fn keep_time(self: Arc<Self>) {
+        let mut saved = Instant::now();
+        loop {
+            tokio::time::sleep(limits::UPTIME_SAVED_EVERY).await;
+            if self.count() > 0 || saved.elapsed() >= limits::IDLE_UPTIME_SAVED_EVERY {
+                saved = Instant::now();
+                // The log tells of a failure, and the next try makes up for it.
+                let _ = self.store.save_uptime().await;
+            }
+        }
+    }
+
     /// Counts one new table against the address's limit.
     pub(crate) fn allow_table(&self, creator: IpAddr) -> Result<(), Refusal> {
         let most = self.config.new_tables_per_minute;

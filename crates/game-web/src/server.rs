@@ -48,7 +48,9 @@ impl Server {
         let site = Arc::new(Site::new(&config, address)?);
         let (store, database) = Store::open(&config)?;
         let most_connections = config.max_connections;
-        let router = http::router(OpenTables::new(config, store), Arc::clone(&site));
+        let tables = Arc::new(OpenTables::new(config, store));
+        runtime.spawn(Arc::clone(&tables).keep_time());
+        let router = http::router(tables, Arc::clone(&site));
         runtime.spawn(http::accept(listener, router, most_connections));
         Ok(Self { runtime, _database: Joined(Some(database)), address, site })
     }

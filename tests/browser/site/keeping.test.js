@@ -6,7 +6,6 @@ import { MARRY } from "../records.js";
 import { stage } from "../shared.js";
 import { IN_FIREFOX } from "../stage.js";
 
-const story = (person) => person.page.locator(".story").textContent();
 const anotherTab = (person) => stage.inNewTab(person.page.context());
 
 test("a game outlives its tab, and is listed until it is deleted", async () => {
@@ -14,13 +13,13 @@ test("a game outlives its tab, and is listed until it is deleted", async () => {
   const link = await first.host("marry", { seats: { Minors: "bot:easy" } });
   await first.makeAnyMove();
   await first.reaches(2);
-  const [told, second] = [await story(first), await anotherTab(first)];
+  const [told, second] = [await first.story(), await anotherTab(first)];
   await first.page.close();
 
   await second.visit("/");
   await second.page.locator(".own-table").click();
   await second.reaches(2);
-  assert.equal(await story(second), told);
+  assert.deepEqual(await second.story(), told);
   await second.visit("/");
   await second.press("Delete this game");
   await second.press("Delete");
@@ -38,7 +37,7 @@ test("two tabs show one game, and its bot goes on when the tab that ran it close
     await tab.page.bringToFront();
     await tab.makeAnyMove();
     for (const each of [first, second]) await each.reaches(2 * round + 2);
-    assert.equal(await story(first), await story(second));
+    assert.deepEqual(await first.story(), await second.story());
   }
   await second.makeAnyMove();
   await second.page.close();
@@ -64,17 +63,18 @@ test("a tab that has missed a move cannot overwrite it", async () => {
   await deaf.page.bringToFront();
   await deaf.press("Confirm move");
   await deaf.isNotified("The game has moved on in another tab.");
-  assert.equal(await story(deaf), await story(first));
+  assert.deepEqual(await deaf.story(), await first.story());
 });
 
 async function playsOn(person, warning) {
+  await person.switchTo("Confirm every move", true);
   await person.makeAnyMove();
   await person.isNotified(warning);
   await person.reaches(2);
   await person.page.reload();
   await person.reaches(2);
   assert.match(await person.download(), /^1\. \S+ \S+$/m);
-  await person.page.getByRole("link", { name: "Analyse" }).click();
+  await person.openReview();
   await person.page.locator(".study .moves").waitFor();
 }
 

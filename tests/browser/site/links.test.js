@@ -23,9 +23,9 @@ test("a link carries a whole game, or a position, to another browser", async () 
   await bo.follow(await linkIn(ada, "Link to the game"));
   await ada.press("Close");
   assert.equal(await bo.download(), await ada.download());
-  await bo.sees("<i>Hello</i> ♥", ".story");
+  await bo.hears("<i>Hello</i> ♥");
 
-  await ada.page.getByRole("link", { name: "Analyse" }).click();
+  await ada.openReview();
   await ada.press("Last position");
   await ada.reaches(2);
   await ada.press("Share");
@@ -43,7 +43,7 @@ test("with secrets, a link shows what a spectator sees, and the whole game moves
     "Game: kuhn-poker\nSeed: 918273645\nSouth: Ada\nNorth: random\n\ndeal-KJ\n> south says <i>Hello</i>\n",
     { South: ada },
   );
-  assert.equal(await ada.button("Record").count(), 0);
+  assert.equal(await ada.page.getByText("Download the record").count(), 0);
   await ada.press("Share");
   const link = await linkIn(ada, "Link to watch");
   assert.doesNotMatch(contentsOf(link), /918273645|KJ|king|jack/i);

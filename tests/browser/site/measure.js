@@ -9,7 +9,7 @@ import { playOut, timeDecision } from "./inside.js";
 const [host, browser] = [new StaticHost(process.env.SITE), await launchBrowser()];
 await host.start();
 
-/** A newcomer opens the first screen, chooses a game, starts a table and moves. */
+/** A newcomer opens the first screen, presses a game's Play and moves. */
 async function firstMove({ game, places }) {
   const context = await browser.newContext({ reducedMotion: "reduce" });
   const person = new Person(await context.newPage());
@@ -26,12 +26,7 @@ async function firstMove({ game, places }) {
       };
       new MutationObserver(next).observe(document, { childList: true, subtree: true, attributes: true });
     },
-    [
-      `h2 [href$="=${game}"]`,
-      "[type=submit]",
-      ...places.map((id) => `.lit[data-place="${id}"]`),
-      '[data-key="Confirm move"]',
-    ],
+    [`.game:has(h2 [href$="=${game}"]) .play`, ...places.map((id) => `.lit[data-place="${id}"]`)],
   );
   host.log = [];
   const opened = Date.now();

@@ -9,6 +9,7 @@ pub(crate) mod lab;
 pub(crate) mod learn;
 pub(crate) mod list;
 pub(crate) mod play;
+pub(crate) mod print;
 pub(crate) mod query;
 pub(crate) mod replay;
 pub(crate) mod review;

@@ -3,9 +3,10 @@
 use super::full_screen;
 use crate::arguments::{EngineArgs, GameArgs, PLAYER_HELP, assignment, first_readable};
 use crate::line_mode;
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use game_player::read_player;
 use game_search::Stop;
+use game_session::TimeControl;
 use game_table::{Action, Autosave, Computers, Overwrite, Player, SaveError, Table};
 use std::path::{Path, PathBuf};
 
@@ -14,6 +15,9 @@ use std::path::{Path, PathBuf};
 pub(crate) struct PlayArgs {
     #[command(flatten)]
     game: GameArgs,
+    /// Give each person a clock: 10+5 is ten minutes, and five more seconds for each move
+    #[arg(long, value_name = "MINUTES+SECONDS")]
+    clock: Option<TimeControl>,
     #[command(flatten)]
     table: TableArgs,
 }
@@ -83,7 +87,14 @@ impl TableArgs {
 }
 
 pub(crate) fn start(args: &PlayArgs) -> Result<()> {
-    let table = Table::new(args.game.start()?, &args.table.players()?, args.game.seed())?;
+    let mut table = Table::new(args.game.start()?, &args.table.players()?, args.game.seed())?;
+    if let Some(clock) = args.clock {
+        ensure!(
+            !clock.is_in_days(),
+            "a clock here stops when you leave, so days for a move need `sackson serve`"
+        );
+        clock.set_on(&mut table);
+    }
     args.table.sit_down(table, None)
 }
 

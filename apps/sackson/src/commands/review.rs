@@ -84,7 +84,9 @@ fn print_turning_points(moves: &[ReviewedMove]) -> Result<()> {
         let heading = format!("{number} {text} by {seat} is {}.{turn}", verdict.words());
         let better = reviewed.best.as_ref().zip(reviewed.better.as_ref());
         let better = better.map(|(best, seen)| format!("\n  Better was {best}: {}", seen.words));
-        let words = format!("  {words}{}", better.unwrap_or_default());
+        let forced = reviewed.forced.as_ref().filter(|forced| forced.line.len() > 1);
+        let line = forced.map(|forced| format!("\n  The line: {}", forced.line.join(" ")));
+        let words = format!("  {words}{}{}", line.unwrap_or_default(), better.unwrap_or_default());
         let lines: Vec<String> = words.lines().map(|line| output::wrap(line, "  ")).collect();
         output::print(format_args!("\n{}\n{}", styled(BOLD, heading), lines.join("\n")))?;
     }

@@ -61,6 +61,7 @@ pub(super) fn converse(screen: &mut Screen, seat: Seat, may_pass: bool) -> Resul
     let mut flow = conversation.act_as(seat)?;
     while flow == Flow::Stay {
         flow = match conversation.screen.console.ask(&conversation.prompt())? {
+            Some(_) if conversation.screen.is_overdue() => Flow::Done,
             Some(line) => conversation.obey(&line)?,
             None => Flow::Quit,
         };
@@ -107,7 +108,10 @@ impl Conversation<'_> {
         let seat = &self.state.view.seats[self.seat().index()];
         let chosen: String =
             self.picker.chosen().iter().map(|pick| format!(" {}", pick.id)).collect();
-        format!("{}{chosen}> ", styled(output::seat_style(seat), seat.name))
+        let clock = self.state.clock.clone().map(|clock| clock.at(self.screen.now()));
+        let time =
+            clock.and_then(|it| Some(format!(" [{}]", it.face(self.seat())?))).unwrap_or_default();
+        format!("{}{time}{chosen}> ", styled(output::seat_style(seat), seat.name))
     }
 
     fn obey(&mut self, line: &str) -> Result<Flow> {

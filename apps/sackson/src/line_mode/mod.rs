@@ -23,6 +23,9 @@ pub(crate) fn play(table: Table, autosave: Autosave, mut computers: Computers) -
     let mut screen = Screen::new(table, autosave, Console::standard());
     print_opening(&screen)?;
     loop {
+        if screen.is_overdue() {
+            screen.session.wake(screen.now())?;
+        }
         screen.save_and_tell()?;
         let (seat, may_pass) = match screen.session.next_wake() {
             Wake::Think(thinking) => {
@@ -30,7 +33,7 @@ pub(crate) fn play(table: Table, autosave: Autosave, mut computers: Computers) -
                 continue;
             }
             Wake::At(time) => {
-                screen.session.wake(time)?;
+                screen.session.wake(time.max(screen.now()))?;
                 continue;
             }
             Wake::Ask(seat) => (Some(seat), true),

@@ -6,7 +6,7 @@ use game_session::{
     Bookmark, Pace, Refusal, Reply, Request, Revision, SCREEN, Session, State, StoryKind,
 };
 use game_table::{Autosave, Table};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// How many lines are told again when a game is resumed or the screen is wiped.
 const RECAP: usize = 8;
@@ -14,6 +14,7 @@ const RECAP: usize = 8;
 /// A session, its file, and what the people at the keyboard have been shown of it.
 pub(super) struct Screen {
     pub(super) session: Session,
+    started: Instant,
     pub(super) console: Console,
     pub(super) autosave: Autosave,
     saved: Option<Revision>,
@@ -27,7 +28,8 @@ impl Screen {
     pub(super) fn new(table: Table, autosave: Autosave, console: Console) -> Self {
         Self {
             reader: table.screen_viewer(),
-            session: Session::at_one_screen(table, Pace::Prompted),
+            session: Session::at_one_screen(table, Pace::Prompted).with_clock_of_record(),
+            started: Instant::now(),
             console,
             autosave,
             saved: None,
@@ -44,9 +46,16 @@ impl Screen {
         self.session.state(SCREEN)
     }
 
-    /// Nothing here goes by the clock, so the time is always the same.
+    pub(super) fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    pub(super) fn is_overdue(&self) -> bool {
+        self.session.deadline().is_some_and(|deadline| deadline <= self.now())
+    }
+
     pub(super) fn handle(&mut self, request: Request) -> Result<Reply, Refusal> {
-        self.session.handle(SCREEN, request, Duration::ZERO)
+        self.session.handle(SCREEN, request, self.now())
     }
 
     /// As [`Screen::handle`], but a refusal is told to the person.
@@ -109,6 +118,8 @@ impl Screen {
 
     /// Says where the game is kept. It is an error to leave with moves that could not be saved.
     pub(super) fn leave(mut self) -> Result<()> {
+        self.session.read_clock(self.now());
+        self.save();
         self.autosave.finish(self.session.table())?;
         let is_over = self.table().outcome().is_some();
         self.autosave.path().map_or(Ok(()), |path| output::print_whereabouts(path, is_over))

@@ -128,3 +128,13 @@ fn redo_earlier_boards_and_warnings_are_there_too() {
     assert_has(&home.out(threatened, "c3:e\n"), "This lets black win at once.");
     assert!(!home.out(threatened, "warnings off\nc3:e\n").contains("This lets"));
 }
+
+#[test]
+fn the_prompt_shows_the_clock_and_the_record_keeps_it() {
+    let home = Home::new();
+    let out = home.out("play cups --clock 90+120 --seat north=random --save game.txt", "stock-1\n");
+    assert_has(&out, "south [1:30:00]>");
+    assert_has(&home.read("game.txt"), "Clock: 90+120, 55");
+    assert_has(&home.out("resume game.txt", ""), "south [1:3");
+    assert_has(&home.run("play cups --clock 3d", "").err, "sackson serve");
+}

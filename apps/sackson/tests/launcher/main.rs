@@ -8,6 +8,7 @@ mod fairness;
 mod learning;
 mod line_mode;
 mod outputs;
+mod printing;
 #[cfg(unix)]
 mod programs;
 mod saving;

@@ -4,9 +4,10 @@ use crate::{Home, assert_has};
 
 const LAB: &str = "lab cups --player random --games 2";
 
-fn writers() -> [(String, &'static str); 3] {
+fn writers() -> [(String, &'static str); 4] {
     [
         ("show cups --svg".into(), "svg"),
+        ("print cups --out".into(), "html"),
         (format!("{LAB} --csv"), "csv"),
         (format!("{LAB} --out"), "html"),
     ]

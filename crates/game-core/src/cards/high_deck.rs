@@ -130,7 +130,10 @@ impl Card for HighCard {
     }
 
     fn token(self) -> Token {
-        Token::new(self, Shape::Card).with_emblem(self.house.emblem()).with_ink(self.house.color())
+        Token::new(self, Shape::Card)
+            .with_emblem(self.house.emblem())
+            .with_ink(self.house.color())
+            .with_caption(self.figure.name())
     }
 
     fn words(self) -> String {

@@ -27,6 +27,10 @@ pub struct Grid {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub edges: Option<[Seat; 2]>,
+    /// What its top, right, bottom and left sides are called, if the game's words name them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub compass: Option<[&'static str; 4]>,
 }
 
 /// How a [`Grid`] is ruled.
@@ -51,7 +55,16 @@ impl Grid {
     /// A grid with labels of its own. [`Board::grid`](crate::Board::grid) makes the usual one.
     pub fn new(files: Vec<String>, ranks: Vec<String>, rows: Vec<Vec<Option<Place>>>) -> Self {
         let (file_totals, rank_totals) = (Vec::new(), Vec::new());
-        Self { files, ranks, rows, file_totals, rank_totals, pattern: None, edges: None }
+        Self {
+            files,
+            ranks,
+            rows,
+            file_totals,
+            rank_totals,
+            pattern: None,
+            edges: None,
+            compass: None,
+        }
     }
 
     /// Sets the pattern.
@@ -64,6 +77,12 @@ impl Grid {
     #[must_use]
     pub fn with_edges(self, top_and_bottom: Seat, sides: Seat) -> Self {
         Self { edges: Some([top_and_bottom, sides]), ..self }
+    }
+
+    /// Names its sides for the points of the compass, with north at the top.
+    #[must_use]
+    pub fn with_compass(self) -> Self {
+        Self { compass: Some(["north", "east", "south", "west"]), ..self }
     }
 
     /// Whether its places are points, and not spaces.

@@ -3,6 +3,7 @@
 mod diagram;
 mod drawing;
 mod grid;
+mod look;
 mod place;
 mod stroke;
 mod token;
@@ -11,13 +12,17 @@ mod zone;
 pub use diagram::{Diagram, Link, Point};
 pub use drawing::{Glyph, Ink};
 pub use grid::{Grid, Pattern, Total};
+pub use look::{Look, Make, Surface};
 pub use place::{Arrangement, Mark, Place};
 pub use stroke::{Area, Stroke};
 pub use token::{Shape, Token};
 pub use zone::{Axes, Zone};
 
-use crate::{Game, Info, Outcome, Seat, SeatInfo, Seats, Turn, capitalize};
+use crate::{DrawCounter, Game, Info, Outcome, Seat, SeatInfo, Seats, Turn, capitalize};
 use serde::Serialize;
+
+/// A draw is counted down over this many moves.
+const COUNTED_DOWN: u32 = 20;
 
 /// A position as data for any frontend to draw. `Display` draws it as plain text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -52,6 +57,16 @@ pub struct View {
     /// The seats that are out of the game while it goes on.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub out: Vec<Seat>,
+    /// What the set is made of, as [`Info::look`](Info::look()) has it.
+    pub look: Look,
+    /// How many more moves without progress would draw the game, if that is few.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub draw_in: Option<u32>,
+    /// Once the game has ended, the ids of the places that decided it. If there are none, frontends
+    /// light up those of the last move.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub decisive: Vec<String>,
 }
 
 impl View {
@@ -80,6 +95,9 @@ impl View {
             diagram: None,
             points: Vec::new(),
             out: Vec::new(),
+            look: info.look,
+            draw_in: None,
+            decisive: Vec::new(),
         }
     }
 
@@ -106,6 +124,27 @@ impl View {
     #[must_use]
     pub fn status_in_play<G: Game>(self, game: &G, status: impl FnOnce() -> String) -> Self {
         if game.outcome().is_none() { self.status(status()) } else { self }
+    }
+
+    /// Counts down to a draw once the counter is near its `limit`, in the status line too.
+    #[must_use]
+    pub fn counting_down<G: Game>(self, game: &G, counter: DrawCounter, limit: u32) -> Self {
+        let near = counter.count_if_near(limit, COUNTED_DOWN.min(limit / 2));
+        let Some(count) = near.filter(|_| game.outcome().is_none()) else { return self };
+        let left = limit.saturating_sub(count);
+        let moves =
+            if left == 1 { "move without progress draws" } else { "moves without progress draw" };
+        Self {
+            status: format!("{} {left} more {moves}.", self.status),
+            draw_in: Some(left),
+            ..self
+        }
+    }
+
+    /// Sets the places that decided the game.
+    #[must_use]
+    pub fn decided_by(self, places: impl IntoIterator<Item: ToString>) -> Self {
+        Self { decisive: places.into_iter().map(|place| place.to_string()).collect(), ..self }
     }
 
     /// Sets the lines that have been drawn on the board.

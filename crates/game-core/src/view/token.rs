@@ -27,13 +27,26 @@ pub struct Token {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub directions: Option<String>,
+    /// A word that is printed on a card where there is room, such as `Knight`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub caption: Option<&'static str>,
 }
 
 impl Token {
     /// A token that nobody owns.
     pub fn new(label: impl ToString, shape: Shape) -> Self {
         let label = label.to_string();
-        Self { label, shape, owner: None, emblem: None, rank: None, ink: None, directions: None }
+        Self {
+            label,
+            shape,
+            owner: None,
+            emblem: None,
+            rank: None,
+            ink: None,
+            directions: None,
+            caption: None,
+        }
     }
 
     /// A square tile of some colour, whose letter is given, with arrows along rows and columns.
@@ -92,6 +105,12 @@ impl Token {
     #[must_use]
     pub fn with_rank(self, rank: impl ToString) -> Self {
         Self { rank: Some(rank.to_string()), ..self }
+    }
+
+    /// Sets the caption.
+    #[must_use]
+    pub fn with_caption(self, caption: &'static str) -> Self {
+        Self { caption: Some(caption), ..self }
     }
 
     /// Sets the ink.

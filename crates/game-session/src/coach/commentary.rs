@@ -4,7 +4,8 @@ use super::request::{CoachRequest, StepTarget};
 use super::reviewing::Reviewing;
 use super::state::{Coaching, ListedMove, ReviewState, transfers};
 use crate::judge::{ForcedKind, ReviewedMove, Summary};
-use game_core::Viewer;
+use game_core::{Seat, Seats, Viewer};
+use game_table::Player;
 use std::collections::BTreeSet;
 
 impl Reviewing {
@@ -136,10 +137,19 @@ impl Reviewing {
         let points: BTreeSet<usize> = self.turning_points().collect();
         let listed =
             |node| Some(ListedMove { turning_point: points.contains(&node), ..self.listed(node)? });
+        let game = &self.tree.game;
+        let player = |seat: Seat| match &game.players()[seat.index()] {
+            Player::Human => game.person_name(seat).unwrap_or_default().to_owned(),
+            computer => computer.in_words(),
+        };
+        let is_judged = self.reviewer.left() == 0 && self.reviewer.first_chances().is_some();
+        let seats = if is_judged { game.game().seats() } else { &[] };
         ReviewState {
             node: self.node,
             moves: self.tree.in_reading_order().into_iter().filter_map(listed).collect(),
             first_chances: self.reviewer.first_chances().unwrap_or_default().to_vec(),
+            players: Seats::first_n(game.players().len()).iter().map(player).collect(),
+            summaries: Summary::of_game(seats, &self.reviewer.moves),
             left: self.reviewer.left(),
             note: (chosen > 0).then(|| self.tree.note(chosen)),
             in_variation: chosen > self.tree.end(),

@@ -1,7 +1,7 @@
 //! What a coach shows.
 
 use super::request::CoachRequest;
-use crate::judge::{BestLine, MoveVerdict};
+use crate::judge::{BestLine, MoveVerdict, Summary};
 use game_core::{Description, Seat, Transfer};
 use serde::Serialize;
 
@@ -67,6 +67,10 @@ pub struct ReviewState {
     pub moves: Vec<ListedMove>,
     /// Each seat's chances at the start. Empty until they are known.
     pub first_chances: Vec<f32>,
+    /// Who played each seat, in words. It is empty for a person with no name.
+    pub players: Vec<String>,
+    /// How each seat played. Empty until all is judged, and where nothing is.
+    pub summaries: Vec<Summary>,
     /// How many moves are yet to be judged.
     pub left: usize,
     /// The note on the last move. `None` at the start, which takes none.

@@ -112,9 +112,8 @@ impl Inquiry<'_> {
         let words = match (loss.plies, line.join(" ")) {
             (0, _) => format!("It loses at once.{aside}"),
             (1, line) => format!("It loses at once, to {line}.{aside}"),
-            (plies, line) => {
-                let soon = in_moves(plies);
-                format!("It allows a forced loss. {rivals} can win {soon}: {line}.{aside}")
+            (plies, _) => {
+                format!("It allows a forced loss. {rivals} can win {}.{aside}", in_moves(plies))
             }
         };
         self.blame(verdict, chances, words);
@@ -245,5 +244,6 @@ impl Inquiry<'_> {
 }
 
 fn missed(win: &Forced) -> String {
-    format!("misses a forced win {}: {}.", in_moves(win.plies), win.line.join(" "))
+    let first = win.line.first().map(|mv| format!(", beginning {mv}")).unwrap_or_default();
+    format!("misses a forced win {}{first}.", in_moves(win.plies))
 }

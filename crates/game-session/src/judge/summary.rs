@@ -6,6 +6,7 @@ use serde::Serialize;
 
 /// What a review says of one seat.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Summary {
     /// Its name.

@@ -1,10 +1,10 @@
 //! What the new-game screen needs.
 
+use super::rules_page::{figures, to_html};
 use crate::{Code, Puzzle, Refusal, RulesBoard};
 use game_core::{Billing, Difficulty, Genre, Lesson, OptionKind, OptionSpec, View, Viewer};
 use game_registry::{AnyGame, GameKind};
 use game_search::Settings;
-use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -25,6 +25,8 @@ pub struct GameSummary {
     demands: String,
     /// The heading under which it leads the list, if it does.
     billing: Option<&'static str>,
+    /// Whether it is a good first game.
+    is_for_newcomers: bool,
     source: Source,
     lessons: usize,
     puzzles: usize,
@@ -98,6 +100,7 @@ impl GameSummary {
             difficulty: info.difficulty,
             demands: info.demands(),
             billing: info.billing.map(Billing::title),
+            is_for_newcomers: info.billing == Some(Billing::FirstGame),
             source: Source {
                 name: info.source,
                 date: info.date,
@@ -112,16 +115,24 @@ impl GameSummary {
     }
 }
 
+/// The game that a visitor asks for, at its start.
+pub fn find_start(
+    name: &str,
+    options: &[(String, String)],
+) -> Result<(&'static GameKind, AnyGame), Refusal> {
+    let kind = game_registry::find(name).map_err(|error| Code::NotFound.because(error))?;
+    Ok((kind, kind.set_up(options, None).map_err(|error| Code::BadRequest.because(error))?))
+}
+
 impl GameDetails {
     pub fn find(name: &str, options: &[(String, String)]) -> Result<Self, Refusal> {
-        let kind = game_registry::find(name).map_err(|error| Code::NotFound.because(error))?;
-        let start = &kind.set_up(options, None).map_err(|error| Code::BadRequest.because(error))?;
+        let (kind, start) = &find_start(name, options)?;
         Ok(Self {
             summary: GameSummary::of(kind, start),
             primer: kind.info().primer,
             rules: kind.info().rules,
             rules_html: to_html(kind.info().rules),
-            figures: figures(kind),
+            figures: figures(kind, kind.info().rules),
             options: kind.options().into_iter().map(GameOption::of).collect(),
             levels: Settings::LEVELS,
             all_levels: Settings::all_levels(),
@@ -148,40 +159,5 @@ impl GameOption {
             choices,
             range,
         }
-    }
-}
-
-fn figures(kind: &GameKind) -> Vec<Option<RulesBoard>> {
-    let fences = Parser::new(kind.info().rules).filter_map(|event| match event {
-        Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(fence))) => Some(fence),
-        _ => None,
-    });
-    let boards = fences.filter(|fence| fence.split(' ').next() == Some("board"));
-    boards.map(|fence| RulesBoard::read(kind, &fence)).collect()
-}
-
-/// Markup in the Markdown stays text. Links and images give way to their words, because they lead
-/// into a repository that the page does not have.
-fn to_html(markdown: &str) -> String {
-    let events =
-        Parser::new_ext(markdown, Options::ENABLE_TABLES).filter_map(|event| match event {
-            Event::Html(markup) | Event::InlineHtml(markup) => Some(Event::Text(markup)),
-            Event::Start(Tag::Link { .. } | Tag::Image { .. })
-            | Event::End(TagEnd::Link | TagEnd::Image) => None,
-            // Alignment would be written as a style attribute, which the page's policy forbids.
-            Event::Start(Tag::Table(_)) => Some(Event::Start(Tag::Table(Vec::new()))),
-            other => Some(other),
-        });
-    let mut html = String::new();
-    pulldown_cmark::html::push_html(&mut html, events);
-    html
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn rules_bring_no_markup_of_their_own() {
-        let html = super::to_html("*a* <b>b</b> [c](javascript:d) ![e](f.png)");
-        assert_eq!(html, "<p><em>a</em> &lt;b&gt;b&lt;/b&gt; c e</p>\n");
     }
 }

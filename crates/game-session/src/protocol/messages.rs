@@ -9,6 +9,7 @@ use crate::{
 use game_core::Description;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use std::time::Duration;
 
 /// What any message may carry. It is read apart, so that a malformed request is answered by its id.
 #[derive(Deserialize)]
@@ -128,11 +129,15 @@ pub struct TableState<'a> {
 }
 
 impl<'a> TableState<'a> {
-    pub fn of(table: &'a str, session: &Session, person: &str, bookmark: &mut Bookmark) -> Self {
-        Self {
-            table,
-            state: session.state(person),
-            story: session.story(session.viewer(person), bookmark),
-        }
+    pub fn of(
+        table: &'a str,
+        session: &Session,
+        person: &str,
+        bookmark: &mut Bookmark,
+        now: Duration,
+    ) -> Self {
+        let mut state = session.state(person);
+        state.clock = state.clock.map(|clock| clock.at(now));
+        Self { table, state, story: session.story(session.viewer(person), bookmark) }
     }
 }

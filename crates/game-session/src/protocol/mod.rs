@@ -3,5 +3,10 @@
 
 pub mod bots;
 pub mod coaching;
+mod equipment;
 pub mod games;
 pub mod messages;
+pub mod news;
+pub mod printed_set;
+pub mod qr;
+mod rules_page;

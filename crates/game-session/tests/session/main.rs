@@ -1,13 +1,17 @@
 //! The session, driven by requests and a clock that only the tests move.
 
 mod bargaining;
+mod by_link;
+mod clocks;
 mod exercises;
 mod moving;
 mod notes;
 mod one_screen;
 mod pace;
 mod picking;
+mod printing;
 mod properties;
+mod rematches;
 mod reviewing;
 mod seating;
 mod secrets;

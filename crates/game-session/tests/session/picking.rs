@@ -77,3 +77,22 @@ fn picks_survive_another_seats_move_as_far_as_they_are_legal() {
     party.plays("Bo", "g-kills-y");
     assert!(kept(&mut party).picked.is_empty());
 }
+
+#[test]
+fn a_landing_beyond_a_button_is_marked_and_a_click_short_of_it_is_told_the_rule() {
+    let mut party = Party::of_people("african-chess", "");
+    let gathered = party.picking("Ada", json!({"type": "pick", "picks": ["e3", "d3"]}));
+    assert!(gathered.menu.unwrap().beyond.contains(&"e5".to_owned()));
+    let refusal = party.ask("Ada", json!({"type": "pick", "picks": ["e3", "d3"], "place": "e4"}));
+    assert!(refusal.unwrap_err().message.starts_with("2 pieces land 2 spaces away"));
+}
+
+#[test]
+fn a_draw_that_is_near_is_counted_down_and_its_last_move_is_warned_of() {
+    let position = |count| format!("1bbbbbb1/w6w/w6w/w6w/w6w/w6w/w6w/1bbbbbb1 black {count}");
+    assert_eq!(Party::of_people("lines-of-action", &position(100)).state("Ada").view.draw_in, None);
+    let mut party = Party::of_people("lines-of-action", &position(199));
+    assert_eq!(party.state("Bo").view.status, "Black to move. 1 more move without progress draws.");
+    let preview = party.picking("Ada", json!({"type": "pick", "picks": ["b1", "b3"]})).preview;
+    assert_eq!(preview.unwrap().warnings[0].kind, "draws");
+}

@@ -43,7 +43,10 @@ fn a_move_that_loses_at_once_is_a_blunder_and_the_better_one_does_not() {
 fn a_missed_win_is_named_with_its_line() {
     let moves = reviewed("Game: three-musketeers\nPosition: 1M3/g4/M4/5/M4 guards\na4-b4 b5xb4");
     assert_eq!(moves[0].verdict, Some(MoveVerdict::Blunder));
-    assert!(moves[0].words.contains("misses a forced win with one move: a4-a5 b5xa5"), "{moves:?}");
+    assert!(
+        moves[0].words.contains("misses a forced win with one move, beginning a4-a5"),
+        "{moves:?}"
+    );
     let moves = reviewed("Game: indian-chess\nPosition: r1,r11,i12 r12 south\nr1-r2");
     let forced = moves[0].forced.as_ref().unwrap();
     assert_eq!(

@@ -1,10 +1,11 @@
 use super::{FORMAT, RecordError, result, seat_header};
 use crate::player::find_seat;
 use crate::tidy::tidy;
-use crate::{Table, fresh_seed};
+use crate::{Table, fresh_seed, plain_text};
 use game_core::{Info, quote};
 use game_registry::{AnyGame, GameKind};
 use std::collections::HashMap;
+use std::sync::Arc;
 
 pub(super) const COLONS: [char; 2] = [':', '：'];
 const FIXED: [&str; 6] = ["game", "format", "options", "position", "seed", "result"];
@@ -44,6 +45,17 @@ pub(super) fn read_format(line: usize, value: &str) -> Result<u32, RecordError> 
             line,
             format!("the format must be a number from 1, not {}", quote(value)),
         )),
+    }
+}
+
+impl Table {
+    /// Sets a [header](Table::header) that the format does not define.
+    pub fn set_header(&mut self, name: &str, value: &str) {
+        let (headers, value) = (&mut Arc::make_mut(&mut self.preamble).headers, plain_text(value));
+        match headers.iter_mut().find(|it| it.0.eq_ignore_ascii_case(name)) {
+            Some(header) => header.1 = value,
+            None => headers.push((name.to_owned(), value)),
+        }
     }
 }
 

@@ -34,6 +34,13 @@ impl OutputKind {
         },
     };
 
+    /// A set to print.
+    pub const PRINTED_SET: Self = Self {
+        name: "a set to print",
+        endings: &["html", "htm"],
+        is_own: |head| head.contains(r#"<meta name="generator" content="sackson print">"#),
+    };
+
     /// Refuses a name that promises another format.
     ///
     /// # Errors

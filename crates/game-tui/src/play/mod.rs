@@ -33,6 +33,9 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 use typing::Typing;
 
+/// How often a running clock is drawn.
+const CLOCK_TICK: Duration = Duration::from_millis(250);
+
 pub(crate) struct Play {
     session: Session,
     started: Instant,
@@ -87,7 +90,7 @@ impl Play {
     }
 
     pub(crate) fn at(table: Table, autosave: Option<Autosave>) -> Self {
-        Self::new(Session::at_one_screen(table, Pace::Timed), autosave)
+        Self::new(Session::at_one_screen(table, Pace::Timed).with_clock_of_record(), autosave)
     }
 
     pub(crate) fn with_engine_time(mut self, time: Duration) -> Self {
@@ -285,10 +288,14 @@ impl Screen for Play {
             self.dialog = Some(Dialog::message("Saving", trouble));
         }
         let is_searching = self.hint.is_some() || self.looking_for_threats.is_some();
-        wait.into_iter().chain(is_searching.then_some(POLL)).min()
+        self.state.clock = self.state.clock.take().map(|clock| clock.at(self.now));
+        let tick = self.session.deadline().map(|_| CLOCK_TICK);
+        wait.into_iter().chain(is_searching.then_some(POLL)).chain(tick).min()
     }
 
     fn close(&mut self) -> Result<Option<PathBuf>, SaveError> {
+        self.session.read_clock(self.now);
+        self.saver.keep(&self.session);
         self.saver.close(self.session.table())
     }
 }

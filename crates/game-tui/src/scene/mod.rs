@@ -103,7 +103,7 @@ impl Scene<'_> {
         canvas.line(area, title);
     }
 
-    /// Each seat, with an arrow if it is awaited, up to `detail` words on its player, and its points.
+    /// Each seat, with an arrow if it is awaited, up to `detail` words on its player, its points and its time.
     fn seats(&self, canvas: &Canvas, detail: usize) -> Line<'static> {
         let mut line = Line::default();
         for (index, info) in self.view.seats.iter().enumerate() {
@@ -125,6 +125,8 @@ impl Scene<'_> {
             line.extend(words.map(|word| Span::styled(format!(" {word}"), canvas.theme.faint())));
             let points = self.view.points.get(index).map(|points| format!(" {points}"));
             line.extend(points.map(|points| Span::styled(points, canvas.theme.strong())));
+            let time = self.state.clock.as_ref().and_then(|clock| clock.face(seat));
+            line.extend(time.map(|time| Span::styled(format!(" [{time}]"), canvas.theme.strong())));
         }
         line
     }

@@ -218,3 +218,14 @@ fn the_preview_warns_of_a_loss_against_a_bot_until_that_is_turned_off() {
     tester.keys("\x1bwarnings\nc3:e\n");
     assert!(tester.text().contains("Preview") && !tester.text().contains("This lets"));
 }
+
+#[test]
+fn a_clock_is_shown_and_running_out_loses() {
+    let mut table = people("cups");
+    "1+0".parse::<game_session::TimeControl>().unwrap().set_on(&mut table);
+    let mut tester = Tester::at(table);
+    tester.assert_shows("[1:00]");
+    tester.clock += Duration::from_secs(61);
+    tester.settle();
+    tester.assert_shows("ran out of time");
+}

@@ -1,6 +1,7 @@
-// The live board: it fits its room, lights places up, takes clicks and keys, and animates moves.
+// The live board: it fits its room, lights places up, takes clicks, drags and keys, and animates moves.
 
 import { html, svg } from "../dom.js";
+import { Dragging } from "./dragging.js";
 import { neighbour } from "./keys.js";
 import { layOut } from "./layout.js";
 import { beforeLanding, drawAdvice, drawTransfers, fly } from "./motion.js";
@@ -10,6 +11,8 @@ import { drawScene } from "./scene.js";
  * @typedef {object} Marks
  * @property {Set<string | null>} lit The places that can be picked.
  * @property {Set<string | null>} chosen
+ * @property {Set<string | null>} [draggable]
+ * @property {Set<string | null>} [decisive] The places that decided the game.
  * @property {Set<string | null>} touched The places of the last move.
  * @property {Transfer[]} previewed
  * @property {Transfer[]} [better] A move that is advised.
@@ -17,6 +20,13 @@ import { drawScene } from "./scene.js";
  * @property {boolean[]} awaited By seat.
  * @property {number | null} seat The viewer's.
  * @property {boolean} optional Whether picking would be out of turn.
+ */
+
+/**
+ * @typedef {object} Hand What the person does to the board.
+ * @property {(place: Place) => unknown} choose
+ * @property {(place: Place) => unknown} lift A drag begins.
+ * @property {(from: Place, to?: Place) => Promise<unknown>} drop It settles once the board shows the outcome.
  */
 
 /** A board whose places would be narrower than this, in pixels, scrolls at the second width. */
@@ -61,12 +71,18 @@ export class Board {
   /** @type {string | null} The lit place that Tab leads to. */
   cursor = null;
 
-  /** @param {(place: Place) => void} choose */
-  constructor(choose) {
-    this.choose = choose;
+  /** @type {string | null} The place that is being dragged from. */
+  lifted = null;
+
+  /** @param {Hand} hand */
+  constructor(hand) {
+    this.hand = hand;
+    this.dragging = new Dragging(this);
+    this.drawing.append(this.dragging.layer);
     this.drawing.addEventListener("click", (event) => {
       const slot = this.slotOf(event.target);
-      if (slot) choose(slot.place);
+      if (slot && !this.dragging.hasDragged) hand.choose(slot.place);
+      this.dragging.hasDragged = false;
     });
     this.drawing.addEventListener("keydown", (event) => this.press(event));
     // In a frame of its own, because drawing can change the size that is being observed.
@@ -99,12 +115,15 @@ export class Board {
     const [before, layout] = [this.layout, layOut(view, width, height, marks.seat)];
     this.layout = layout;
     this.fit(layout, width, height);
+    this.dragging.putDown();
+    for (const surface of [this.drawing, this.element.parentElement])
+      surface?.setAttribute("data-surface", view.look.surface);
     this.flyers.replaceChildren();
     if (arrivals.length === 0 || stillness.matches) return this.draw(view, layout);
 
     const inFlight = beforeLanding(view, arrivals);
     this.draw(view, layout, (slot) => ({ ...slot, place: inFlight.get(slot.place.id) ?? slot.place }));
-    fly(this.flyers, arrivals, view.seats, finder(before), finder(layout)).then(() => {
+    fly(this.flyers, arrivals, view, finder(before), finder(layout)).then(() => {
       if (this.layout !== layout) return;
       this.flyers.replaceChildren();
       this.draw(view, layout);
@@ -145,25 +164,28 @@ export class Board {
 
   mark() {
     if (!this.marks || !this.view) return;
-    const { lit, chosen, touched, previewed, better = [], danger = [], awaited, optional } = this.marks;
+    const { lit, chosen, touched, decisive, previewed, better = [], danger = [], awaited, optional } = this.marks;
     if (this.cursor === null || !lit.has(this.cursor)) this.cursor = this.litSlots()[0]?.place.id ?? null;
     this.drawing.classList.toggle("optional", optional);
+    this.drawing.classList.toggle("begun", chosen.size > 0);
     for (const node of this.scene.querySelectorAll(".place")) {
       const id = node.getAttribute("data-place");
       node.classList.toggle("lit", lit.has(id));
       node.classList.toggle("chosen", chosen.has(id));
       node.classList.toggle("touched", touched.has(id));
+      node.classList.toggle("decisive", decisive?.has(id) ?? false);
+      node.classList.toggle("lifted", id === this.lifted);
       node.setAttribute("role", lit.has(id) ? "button" : "img");
       node.setAttribute("tabindex", id === this.cursor ? "0" : "-1");
     }
     for (const panel of this.scene.querySelectorAll("[data-owner]")) {
       panel.classList.toggle("awaited", awaited[Number(panel.getAttribute("data-owner"))] ?? false);
     }
-    const [{ seats }, find] = [this.view, finder(this.layout)];
+    const [view, find] = [this.view, finder(this.layout)];
     const advice = Object.entries({ better, danger }).flatMap(([kind, transfers]) =>
-      transfers.length > 0 ? svg("g", { class: kind }, drawAdvice(transfers, seats, find)) : [],
+      transfers.length > 0 ? svg("g", { class: kind }, drawAdvice(transfers, view, find)) : [],
     );
-    this.arrows.replaceChildren(...advice, ...drawTransfers(previewed, seats, find));
+    this.arrows.replaceChildren(...advice, ...drawTransfers(previewed, view, find));
   }
 
   /** Gives the focus to a lit place. Returns whether there is one. */
@@ -194,7 +216,7 @@ export class Board {
       this.mark();
       this.focus();
     } else if (event.key === "Enter" || event.key === " ") {
-      this.choose(slot.place);
+      this.hand.choose(slot.place);
     } else {
       return;
     }

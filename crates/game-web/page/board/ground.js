@@ -37,10 +37,13 @@ function drawTotals({ files, ranks, file_totals = [], rank_totals = [] }, { x, y
     /** @type {number} */ x,
     /** @type {number} */ y,
   ) =>
-    (amount !== 0 || owner !== null) &&
     svg(
       "g",
-      { class: `total ${tone(seats, owner)}`, role: "img", transform: `translate(${x} ${y})` },
+      {
+        class: `total ${amount === 0 && owner === null ? "blank" : ""} ${tone(seats, owner)}`,
+        role: "img",
+        transform: `translate(${x} ${y})`,
+      },
       svg("title", {}, `${line}: ${[owner !== null && seats[owner]?.name, String(amount)].filter(Boolean).join(" ")}`),
       svg("rect", {
         x: -0.43 * margin,
@@ -49,7 +52,8 @@ function drawTotals({ files, ranks, file_totals = [], rank_totals = [] }, { x, y
         height: 0.8 * margin,
         rx: 0.22 * margin,
       }),
-      lettering(figure(amount), margin * Math.min(0.64, 1.16 / String(amount).length)),
+      (amount !== 0 || owner !== null) &&
+        lettering(figure(amount), margin * Math.min(0.64, 1.16 / String(amount).length)),
     );
   return [
     ...file_totals.map((total, index) =>
@@ -85,7 +89,28 @@ function drawPaper(pattern, inner, slots) {
 function drawEdges({ edges }, { x, y, width, height }, seats) {
   const pairs = [`M${x} ${y}h${width}m0 ${height}h${-width}`, `M${x} ${y}v${height}m${width} 0v${-height}`];
   return (edges ?? []).map((seat, index) =>
-    svg("path", { class: `band ${tone(seats, seat)}`, d: pairs[index], "stroke-width": Math.max(5, width / 45) }),
+    svg("path", { class: `band ${tone(seats, seat)}`, d: pairs[index], "stroke-width": Math.max(8, width / 28) }),
+  );
+}
+
+/**
+ * The names of the top and the right side, in the margins that the coordinates leave free.
+ * @param {Grid} grid
+ * @param {Box} inner
+ * @param {number} margin
+ */
+function drawCompass({ compass }, { x, y, width, height }, margin) {
+  const spots = [
+    `translate(${x + width / 2} ${y - margin / 2})`,
+    `translate(${x + width + margin / 2} ${y + height / 2}) rotate(90)`,
+  ];
+  return spots.flatMap((transform, side) =>
+    compass
+      ? lettering(`↑ ${compass[side]} ↑`, Math.max(9.5, margin * 0.58), {
+          class: "lettering coordinate compass",
+          transform,
+        })
+      : [],
   );
 }
 
@@ -136,6 +161,7 @@ export function drawGround(grid, { frame, inner, ground, strokes, slots }, { siz
       (ground === "dots" || ground === "lines") && drawPaper(ground, inner, slots),
       drawEdges(grid, inner, seats),
       drawAxes(grid, inner, spacing.margin),
+      drawCompass(grid, inner, spacing.margin),
     ),
     drawTotals(grid, inner, spacing.totals, seats),
   );

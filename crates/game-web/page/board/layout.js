@@ -28,6 +28,8 @@ const COMFORTABLE = 36;
 /** The boxes of another seat's grid are only looked at, so they have this share of a space. */
 const GLANCE = 0.6;
 const MOST_GRIDS_IN_A_LINE = 4;
+/** Places that are this large can still be tapped, and let three hands share a line. */
+const ABREAST = 24;
 
 /**
  * @param {Zone[]} zones
@@ -39,10 +41,7 @@ function linesOf(zones, joins) {
   for (const zone of zones) {
     const last = lines.at(-1);
     const fits =
-      last &&
-      (zone.axes
-        ? last[0]?.axes && last.length < MOST_GRIDS_IN_A_LINE
-        : last.length === 1 && !last[0]?.axes && joins(last, zone));
+      last && (zone.axes ? last[0]?.axes && last.length < MOST_GRIDS_IN_A_LINE : !last[0]?.axes && joins(last, zone));
     if (fits) last.push(zone);
     else lines.push([zone]);
   }
@@ -110,7 +109,7 @@ function addBelow(layout, zones, above) {
   const wanted = (/** @type {Zone} */ zone) => Math.min(layout.width, widthOf(zone, sizeOf(zone), spacing));
   const across = (/** @type {Zone[]} */ line) => sum(line.map(wanted)) + spacing.gap * (line.length - 1);
   const areHands = (/** @type {Zone[]} */ line) => line.every((zone) => zone.owner !== null);
-  const lines = linesOf(zones, (line, zone) => across([...line, zone]) <= layout.width);
+  const lines = linesOf(zones, (line, zone) => line.length === 1 && across([...line, zone]) <= layout.width);
   const width = Math.min(layout.width, Math.max(above, ...lines.map(across)));
   const span = { x: Math.round((layout.width - width) / 2), y: layout.height + spacing.gap, width };
   return addZones(layout, lines, span, sizeOf, areHands(zones) ? undefined : wanted);
@@ -184,11 +183,16 @@ export function layOut(view, width, height, seat = null) {
   const fits = (/** @type {Layout} */ layout) => layout.width <= width && layout.height <= height;
 
   if (!grid) {
-    // Two seats face each other, but the hands of more go in pairs.
-    const paired = zones.filter((zone) => zone.owner !== null).length > 2;
+    // The hands of rivals lie abreast, three of them if they are small.
+    const rivals = zones.slice(0, -1).filter((zone) => zone.owner !== null);
+    const isSmall = (/** @type {Zone} */ zone) => widthOf({ ...zone, title: "" }, ABREAST, spacing) <= width / 3;
+    const abreast = rivals.length === 3 && rivals.every(isSmall) ? 3 : 2;
     const lines = linesOf(
       zones,
-      ([last], { owner }) => paired && owner !== null && last?.owner !== null && last?.owner !== owner,
+      (line, zone) =>
+        line.length < abreast &&
+        [...line, zone].every((one) => rivals.includes(one)) &&
+        line.at(-1)?.owner !== zone.owner,
     );
     for (let size = Math.min(LARGEST, width * WIDEST_SHARE); ; size -= 2) {
       const layout = addZones(blank(size), lines, { x: 0, y: 0, width }, () => size);

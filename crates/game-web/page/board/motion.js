@@ -29,21 +29,26 @@ function arrow(from, to, least) {
 
 /**
  * @param {Token} token
- * @param {SeatInfo[]} seats
+ * @param {View} view
  * @param {Slot} slot
  * @param {number} earlier How many others leave the same place.
  */
-function crossedOut(token, seats, slot, earlier) {
-  const mark = svg("g", { class: "lost" }, drawToken(token, seats), svg("path", { d: "M-34-34L34 34M34-34L-34 34" }));
+function crossedOut(token, view, slot, earlier) {
+  const mark = svg(
+    "g",
+    { class: "lost" },
+    drawToken(token, view),
+    ["halo", "cross"].map((part) => svg("path", { class: part, d: "M-34-34L34 34M34-34L-34 34" })),
+  );
   return put(mark, slot.x + slot.width * (0.34 - 0.2 * earlier), slot.y - slot.height * 0.34, slot.size / 190);
 }
 
 /**
  * @param {Transfer[]} transfers
- * @param {SeatInfo[]} seats
+ * @param {View} view
  * @param {Finder} find
  */
-export function drawTransfers(transfers, seats, find, least = 0) {
+export function drawTransfers(transfers, view, find, least = 0) {
   const arrows = new Map();
   const losses = [];
   for (const [index, { token, from, to }] of transfers.entries()) {
@@ -53,7 +58,7 @@ export function drawTransfers(transfers, seats, find, least = 0) {
     // Dice are only cleared away, which is no loss.
     if (start && to === null && token.shape !== "die") {
       const earlier = transfers.slice(0, index).filter((other) => other.from === from && other.to === null);
-      losses.push(crossedOut(token, seats, start, Math.min(4, earlier.length)));
+      losses.push(crossedOut(token, view, start, Math.min(4, earlier.length)));
     }
   }
   return [...arrows.values(), ...losses];
@@ -62,10 +67,10 @@ export function drawTransfers(transfers, seats, find, least = 0) {
 /**
  * A move that has not been made, which must catch the eye: bold arrows, and a ring where it lands.
  * @param {Transfer[]} transfers
- * @param {SeatInfo[]} seats
+ * @param {View} view
  * @param {Finder} find
  */
-export function drawAdvice(transfers, seats, find) {
+export function drawAdvice(transfers, view, find) {
   const rings = [...new Set(transfers.map(({ from, to }) => find(to) ?? find(from)))].flatMap((slot) => {
     return slot
       ? svg("rect", {
@@ -78,7 +83,21 @@ export function drawAdvice(transfers, seats, find) {
         })
       : [];
   });
-  return [...rings, ...drawTransfers(transfers, seats, find, BOLD)];
+  return [...rings, ...drawTransfers(transfers, view, find, BOLD)];
+}
+
+/** @param {View} view */
+function placesOf({ grid, zones }) {
+  return [...(grid?.rows.flat() ?? []), ...zones.flatMap((zone) => zone.places)];
+}
+
+/**
+ * @param {Token[]} tokens
+ * @param {Token} token
+ */
+function takeFrom(tokens, { label, owner }) {
+  const index = tokens.findLastIndex((other) => other.label === label && other.owner === owner);
+  if (index >= 0) tokens.splice(index, 1);
 }
 
 /**
@@ -87,12 +106,8 @@ export function drawAdvice(transfers, seats, find) {
  * @param {Transfer[]} transfers
  */
 export function beforeLanding(view, transfers) {
-  const places = structuredClone([...(view.grid?.rows.flat() ?? []), ...view.zones.flatMap((zone) => zone.places)]);
-  for (const { token, to } of transfers) {
-    const tokens = places.find((place) => place?.id === to)?.tokens ?? [];
-    const index = tokens.findLastIndex((other) => other.label === token.label && other.owner === token.owner);
-    if (index >= 0) tokens.splice(index, 1);
-  }
+  const places = structuredClone(placesOf(view));
+  for (const { token, to } of transfers) takeFrom(places.find((place) => place?.id === to)?.tokens ?? [], token);
   return new Map(places.map((place) => [place?.id, place]));
 }
 
@@ -100,11 +115,11 @@ export function beforeLanding(view, transfers) {
  * Flies each token across `layer`, and gives a promise of the last landing.
  * @param {Element} layer
  * @param {Transfer[]} transfers
- * @param {SeatInfo[]} seats
+ * @param {View} view
  * @param {Finder} findBefore
  * @param {Finder} findAfter
  */
-export function fly(layer, transfers, seats, findBefore, findAfter) {
+export function fly(layer, transfers, view, findBefore, findAfter) {
   const flights = transfers.map(({ token, from, to }, index) => {
     const [start, end] = [findBefore(from), findAfter(to)];
     const either = start ?? end;
@@ -130,10 +145,25 @@ export function fly(layer, transfers, seats, findBefore, findAfter) {
       const scale = (at.size / 100) * scaleOf(token) * (slot ? 1 : 1.7);
       return { transform: `translate(${x}px, ${y}px) scale(${scale})`, opacity: slot ? 1 : 0 };
     };
-    const flyer = layer.appendChild(drawToken(token, seats));
+    const flyer = layer.appendChild(drawToken(token, view));
     const delay = end ? (index * STAGGER_MS) / transfers.length : STAGGER_MS;
     return flyer.animate([pose(start), pose(end)], { duration: FLIGHT_MS, delay, easing: "ease-in-out", fill: "both" })
       .finished;
   });
   return Promise.allSettled(flights);
+}
+
+/**
+ * A view as far as these transfers change it, for a move whose result is not known yet.
+ * @param {View} view
+ * @param {Transfer[]} transfers
+ */
+export function afterLanding(view, transfers) {
+  const after = structuredClone(view);
+  const tokensOf = (/** @type {string | null} */ id) => placesOf(after).find((place) => place?.id === id)?.tokens ?? [];
+  for (const { token, from, to } of transfers) {
+    takeFrom(tokensOf(from), token);
+    tokensOf(to).push(token);
+  }
+  return after;
 }

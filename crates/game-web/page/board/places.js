@@ -56,49 +56,49 @@ export function scaleOf(token) {
 
 /**
  * @param {Token[]} tokens
- * @param {SeatInfo[]} seats
+ * @param {View} view
  * @param {number} height
  * @param {boolean} centred Or else it stands on the floor of the place.
  */
-function tower(tokens, seats, height, centred) {
+function tower(tokens, view, height, centred) {
   const thickness = Math.min(LAYER, (height - FACE) / tokens.length);
   const floor = centred ? (thickness * tokens.length) / 2 : (height - FACE) / 2;
   const mixed = !areAlike(tokens);
   const layers = tokens.map((token, level) =>
-    put(drawLayer(token, seats, thickness, mixed), 0, floor - thickness * (level + 1)),
+    put(drawLayer(token, view, thickness, mixed), 0, floor - thickness * (level + 1)),
   );
   return [svg("ellipse", { class: "shadow", cx: 1, cy: floor + 3, rx: 41, ry: 20 }), ...layers];
 }
 
 /**
  * @param {Token[]} tokens
- * @param {SeatInfo[]} seats
+ * @param {View} view
  * @param {import("./tokens.js").Cut} cut
  */
-function deck(tokens, seats, cut) {
+function deck(tokens, view, cut) {
   const shown = tokens.slice(-4);
   return shown.map((token, level) => {
     const depth = shown.length - 1 - level;
-    return put(drawToken(token, seats, cut), (shown.length - 1) * 1.5 - depth * 3.5, 0, 0.98, depth * -4);
+    return put(drawToken(token, view, cut), (shown.length - 1) * 1.5 - depth * 3.5, 0, 0.98, depth * -4);
   });
 }
 
 /**
  * @param {Token[]} tokens
- * @param {SeatInfo[]} seats
+ * @param {View} view
  */
-function spread(tokens, seats) {
+function spread(tokens, view) {
   const columns = Math.ceil(Math.sqrt(tokens.length));
   const rows = Math.ceil(tokens.length / columns);
   const step = 92 / columns;
   return tokens.map((token, index) => {
     if (tokens.length === 2 && !isFlat(token))
-      return put(drawToken(token, seats), index * 38 - 19, index * 38 - 19, 0.68);
+      return put(drawToken(token, view), index * 38 - 19, index * 38 - 19, 0.68);
     const row = Math.floor(index / columns);
     const inRow = Math.min(columns, tokens.length - row * columns);
     const scale = Math.min(1, (isFlat(token) && rows > 1 ? 1 : 1.18) / columns);
     return put(
-      drawToken(token, seats),
+      drawToken(token, view),
       ((index % columns) - (inRow - 1) / 2) * step,
       (row - (rows - 1) / 2) * step,
       scale,
@@ -109,15 +109,15 @@ function spread(tokens, seats) {
 /**
  * Beans lie like the seeds of a sunflower, so that adding one moves none of the others.
  * @param {Token[]} tokens
- * @param {SeatInfo[]} seats
+ * @param {View} view
  */
-function scatter(tokens, seats) {
+function scatter(tokens, view) {
   const shown = tokens.slice(0, MOST_BEANS_DRAWN);
   const spacing = Math.min(11, 33 / Math.sqrt(shown.length));
   return shown.map((token, index) => {
     const [distance, angle] = [spacing * Math.sqrt(index + 0.4), index * GOLDEN_ANGLE];
     return put(
-      drawToken(token, seats),
+      drawToken(token, view),
       distance * Math.cos(angle),
       distance * Math.sin(angle),
       scaleOf(token),
@@ -163,65 +163,67 @@ export function offsetOf(slot, index) {
  * An arrangement that this page does not know is drawn as a spread, which hides nothing. A hand's
  * spread of chips that are all alike is easier to count as a heap.
  * @param {import("./geometry.js").Slot} slot
- * @param {SeatInfo[]} seats
+ * @param {View} view
  */
-function arrange(slot, seats) {
+function arrange(slot, view) {
   const { tokens, arrangement } = slot.place;
   const top = tokens.at(-1);
   if (!top) return [];
-  if (slot.kind === "card") return [put(drawToken(top, seats, "top"), 0, 50 * (CARD_HEIGHT - slot.height / slot.size))];
-  if (slot.kind === "dot") return [put(drawToken(top, seats), 0, 0, 0.62)];
-  if (tokens.length === 1 && arrangement === "stack" && isSlab(top)) return [drawToken(top, seats)];
+  if (slot.kind === "card") return [put(drawToken(top, view, "top"), 0, 50 * (CARD_HEIGHT - slot.height / slot.size))];
+  if (slot.kind === "dot") return [put(drawToken(top, view), 0, 0, 0.62)];
+  if (tokens.length === 1 && arrangement === "stack" && isSlab(top)) return [drawToken(top, view)];
   if (slot.kind === "fan") {
     const cut = fanPitch(slot) < 0.85 * CARD_PITCH ? "corner" : "whole";
-    return tokens.map((token, index) =>
-      put(drawToken(token, seats, cut), (100 * offsetOf(slot, index)) / slot.size, 0),
-    );
+    return tokens.map((token, index) => put(drawToken(token, view, cut), (100 * offsetOf(slot, index)) / slot.size, 0));
   }
   const onGrid = slot.kind !== "well";
   const count = counter(tokens.length, slot);
   const heaped =
     arrangement === "heap" ||
     (arrangement !== "stack" && areAlike(tokens) && !onGrid && !isFlat(top) && top.shape !== "die");
-  if (!heaped && arrangement !== "stack") return spread(tokens, seats);
-  if (top.shape === "bean") return [...scatter(tokens, seats), count];
+  if (!heaped && arrangement !== "stack") return spread(tokens, view);
+  if (top.shape === "bean") return [...scatter(tokens, view), count];
   if (isFlat(top))
     return [
       ...deck(
         tokens,
-        seats,
+        view,
         (onGrid || !heaped) && slot.size < TILE_BELOW && slot.width === slot.height ? "tile" : "whole",
       ),
       tokens.length > 1 && count,
     ];
-  if (top.shape === "die" || isSlab(top)) return [drawToken(top, seats), tokens.length > 1 && count];
-  if (heaped) return [...tower(tokens.slice(-LAYERS_OF_A_HEAP), seats, 88, true), count];
-  if (onGrid && tokens.length === 1) return [drawToken(top, seats)];
-  return [...tower(tokens, seats, (100 * slot.height) / slot.size, onGrid), onGrid && count];
+  if (top.shape === "die" || isSlab(top)) return [drawToken(top, view), tokens.length > 1 && count];
+  if (heaped) return [...tower(tokens.slice(-LAYERS_OF_A_HEAP), view, 88, true), count];
+  if (onGrid && tokens.length === 1) return [drawToken(top, view)];
+  return [...tower(tokens, view, (100 * slot.height) / slot.size, onGrid), onGrid && count];
 }
 
 /**
  * @param {import("./geometry.js").Slot} slot
- * @param {SeatInfo[]} seats
+ * @param {View} view
  */
-export function drawContents(slot, seats) {
-  return svg("g", { transform: `scale(${slot.size / 100})` }, arrange(slot, seats));
+export function drawContents(slot, view) {
+  // A card must leave a space's tint and its district's lines in sight.
+  const share = slot.place.district !== undefined && isFlat(slot.place.tokens[0]) ? 0.88 : 1;
+  return svg("g", { transform: `scale(${(share * slot.size) / 100})` }, arrange(slot, view));
 }
 
 /**
  * @param {Place} place
- * @param {SeatInfo[]} seats
+ * @param {View} view
  */
-function tokensInWords({ tokens, arrangement }, seats) {
+function tokensInWords({ tokens, arrangement }, view) {
   const name = (/** @type {Token} */ { label, shape, owner, rank, ink, directions }) => {
     if (shape === "tile" && directions) {
       const arrows = ["north", "east", "south", "west"].filter((side) => directions.includes(side.charAt(0)));
       return `${ink} tile, pointing ${arrows.join(" and ")}`;
     }
     if (shape === "domino-half") return `half a domino, ${label.replace(/\D/g, "")}`;
-    const whose = owner === null || ink ? "" : seats[owner]?.name;
+    const whose = owner === null || ink ? "" : view.seats[owner]?.name;
     const thing = shape === "card" ? (rank ? rank + label.slice(1) : label) : shape.replace("-", " ");
-    return [whose, thing, shape !== "card" && /^\d+$/.test(label) && label].filter(Boolean).join(" ");
+    const value =
+      shape === "domino" ? [...label.replace("?", "")].join(" and ") : /^\d+$/.test(rank ?? label) && (rank ?? label);
+    return [whose, thing, shape !== "card" && value].filter(Boolean).join(" ");
   };
   const [first] = tokens;
   if (arrangement === "tally") return `${tokens.length} stroke${tokens.length === 1 ? "" : "s"}`;
@@ -233,15 +235,17 @@ function tokensInWords({ tokens, arrangement }, seats) {
 /**
  * The place in words, for a screen reader or a tooltip.
  * @param {Place} place
- * @param {SeatInfo[]} seats
+ * @param {View} view
  */
-export function placeInWords(place, seats) {
+export function placeInWords(place, view) {
   const { id, label, amount, owner, mark } = place;
+  const zone = label && view.zones.find(({ places }) => places.some((other) => other.id === id));
+  const whose = zone && zone.owner !== null ? `${view.seats[zone.owner]?.name} ` : "";
   const facts = [
-    tokensInWords(place, seats) || (amount === undefined && "empty"),
+    tokensInWords(place, view) || (amount === undefined && "empty"),
     amount?.toString(),
-    owner !== undefined && `held by ${seats[owner]?.name}`,
+    owner !== undefined && `held by ${view.seats[owner]?.name}`,
     mark,
   ];
-  return `${label || id}: ${facts.filter(Boolean).join("; ")}`;
+  return `${whose}${label || id}: ${facts.filter(Boolean).join("; ")}`;
 }

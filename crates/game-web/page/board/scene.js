@@ -103,10 +103,11 @@ function drawPoint({ place, size }, seats) {
 
 /**
  * @param {Slot} slot
- * @param {SeatInfo[]} seats
+ * @param {View} view
  * @param {Place[]} neighbours The places of its zone.
  */
-function drawSlot(slot, seats, neighbours) {
+function drawSlot(slot, view, neighbours) {
+  const { seats } = view;
   const { place, kind, width, height, size, caption, pitch = width } = slot;
   const isLoose = kind === "well" || kind === "fan";
   const rx =
@@ -122,7 +123,8 @@ function drawSlot(slot, seats, neighbours) {
   const written =
     kind === "line"
       ? drawLine(slot, neighbours)
-      : [drawContents(slot, seats), place.amount !== undefined && drawAmount(slot, place.amount)];
+      : [drawContents(slot, view), place.amount !== undefined && drawAmount(slot, place.amount)];
+  const isBare = ["space", "dot", "box"].includes(kind) && place.tokens.length === 0 && place.amount === undefined;
   const captionSize = Math.min(
     12,
     (pitch - 2) / (LETTER_WIDTH * Math.max(1, ...neighbours.map(({ label }) => label.length))),
@@ -130,11 +132,11 @@ function drawSlot(slot, seats, neighbours) {
   return svg(
     "g",
     {
-      class: `place ${place.mark === "crossed" ? "used" : ""}`,
+      class: `place ${place.mark === "crossed" ? "used" : ""} ${isBare ? "bare" : ""}`,
       "data-place": place.id,
       transform: `translate(${slot.x} ${slot.y})`,
     },
-    svg("title", {}, placeInWords(place, seats)),
+    svg("title", {}, placeInWords(place, view)),
     svg("rect", {
       ...box,
       class: `${kind === "card" ? "cascaded" : kind} ${isLoose ? place.arrangement : ""} ${slot.dark ? "dark" : ""}`,
@@ -145,6 +147,7 @@ function drawSlot(slot, seats, neighbours) {
     kind !== "card" && marks,
     svg("g", { class: "contents" }, written, drawMark(slot)),
     kind === "card" && marks,
+    isBare && svg("circle", { class: "target", r: Math.max(4, Math.min(width, height) * 0.15) }),
     isLoose && caption
       ? lettering(place.label, captionSize, { class: "lettering caption", y: (height + caption) / 2 + 1 })
       : null,
@@ -166,8 +169,8 @@ export function drawScene(view, layout, fill = (slot) => slot) {
     grid && field && drawGround(grid, field, layout, seats),
     field && drawStrokes(view, field.slots),
     ...panels.map((panel) => drawPanel(panel, spacing.title, seats)),
-    ...(field?.slots.map((slot) => drawSlot(fill(slot), seats, [slot.place])) ?? []),
-    ...panels.flatMap(({ slots, zone }) => slots.map((slot) => drawSlot(fill(slot), seats, zone.places))),
+    ...(field?.slots.map((slot) => drawSlot(fill(slot), view, [slot.place])) ?? []),
+    ...panels.flatMap(({ slots, zone }) => slots.map((slot) => drawSlot(fill(slot), view, zone.places))),
     ...[
       field?.strokes.length === 0 ? field.slots : [],
       ...panels.map(({ zone, slots }) => (zone.axes ? slots : [])),
@@ -185,12 +188,13 @@ export function drawScene(view, layout, fill = (slot) => slot) {
  */
 export function picture(view, width, height, transfers = []) {
   const layout = layOut(view, width, height, 0);
-  const arrows = drawAdvice(transfers, view.seats, (id) => layout.slots.find((slot) => slot.place.id === id));
+  const arrows = drawAdvice(transfers, view, (id) => layout.slots.find((slot) => slot.place.id === id));
   return svg(
     "svg",
     {
       class: "picture",
       "data-ground": layout.field?.ground,
+      "data-surface": view.look?.surface,
       viewBox: `0 0 ${layout.width} ${layout.height}`,
       "aria-hidden": "true",
     },

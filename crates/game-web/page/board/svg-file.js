@@ -13,13 +13,13 @@ export const STYLE_SHEETS = ["style/theme.css", "style/board.css"];
 const ROOM = 640;
 const MARGIN = 16;
 const CAPTION = 30;
-/** These only answer a pointer. */
-const UNSEEN = ["glow", "ring", "reach"];
+/** These only answer a pointer, or a setting. */
+const UNSEEN = ["glow", "ring", "reach", "target", "halo", "letter"];
 /** From the middle of a line of text to its baseline, which few programs can find by themselves. */
 const BASELINE = "0.35em";
 
 /** @param {string} text */
-function escaped(text) {
+export function escaped(text) {
   return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
@@ -70,6 +70,7 @@ export function svgFile(view, css) {
       height,
       viewBox: `0 0 ${width} ${height}`,
       "data-ground": layout.field?.ground,
+      "data-surface": view.look.surface,
       "font-family": "Helvetica, Arial, sans-serif",
     },
     svg("title", {}, view.status),

@@ -1,10 +1,10 @@
 // The look of each shape of token. Each is drawn around (0, 0), to fit a square of 100.
 
 import { svg, tone } from "../dom.js";
+import { RADIUS, drawPiece, round, shaped, topOf } from "./pieces.js";
 
 /** How much flatter a round token looks from the side. */
 const TILT = 0.5;
-const RADIUS = 38;
 /** As a share of its square. */
 export const CARD_HEIGHT = 0.86;
 
@@ -25,42 +25,61 @@ export function isFlat(token) {
 /**
  * White and black can be told apart without colour, and look better without a letter.
  * @param {Token} token
- * @param {SeatInfo[]} seats
+ * @param {View} view
  */
-function letterOf(token, seats) {
-  const color = token.owner === null ? "" : seats[token.owner]?.color;
+function letterOf(token, view) {
+  const color = token.owner === null ? "" : view.seats[token.owner]?.color;
   const saysOnlyColor = (color === "white" || color === "black") && token.label.toLowerCase() === color[0];
   return saysOnlyColor ? "" : token.label;
 }
 
-/** @param {import("../dom.js").Child[]} face */
-function round(face) {
-  return [
-    svg("circle", { class: "shadow", r: RADIUS + 1, cx: 1.5, cy: 4 }),
-    svg("circle", { class: "body", r: RADIUS }),
-    ...face,
-    svg("circle", { r: RADIUS, fill: "url(#sheen)" }),
-  ];
+/**
+ * It shows only to those who have asked for more than colour.
+ * @param {string} text
+ * @param {number} size
+ * @param {import("../dom.js").Attributes} [spot]
+ */
+function letter(text, size, spot) {
+  return text !== "" && lettering(text, size, { class: "lettering letter", ...spot });
 }
 
-/** @param {Token} token */
-function markings(token) {
-  if (token.shape !== "chip") return [svg("circle", { class: "groove", r: 27 })];
-  return [svg("circle", { class: "spots", r: RADIUS - 5, pathLength: 24 }), svg("circle", { class: "inlay", r: 22 })];
+/**
+ * @param {Token} token
+ * @param {View} view A link from release 0.2 has no look.
+ * @returns {Make | "chip"}
+ */
+function makeOf({ shape }, { look }) {
+  if (shape === "chip") return "chip";
+  return shape === "gem" ? (look?.gem ?? "jewel") : (look?.disc ?? "counter");
 }
 
-function jewel() {
+/**
+ * A number is what the piece is worth, and must be read at a glance.
+ * @param {Token} token
+ * @param {View} view
+ */
+function piece(token, view) {
+  const [make, face] = [makeOf(token, view), token.rank ?? token.label];
+  if (!/^\d+$/.test(face) || make === "chip")
+    return [
+      ...drawPiece(make),
+      make !== "jewel" && letter(letterOf(token, view), 32, { class: `lettering letter on-${make}` }),
+    ];
+  const initial = letter(view.seats[token.owner ?? -1]?.name.charAt(0) ?? "", 28, {
+    x: 32,
+    y: 26,
+    class: "lettering letter on-writing",
+  });
   return [
-    svg("circle", { class: "setting", r: RADIUS - 3 }),
-    svg("path", { class: "jewel", d: "M-14-18H14L25-5L0 25L-25-5Z" }),
-    svg("path", { class: "facets", d: "M-25-5H25M-14-18L-9-5L0 25L9-5L14-18M-9-5L0-18L9-5" }),
+    ...(make === "writing" ? [lettering(face, 68, { class: "lettering written" })] : round([lettering(face, 48)])),
+    initial,
   ];
 }
 
 /**
  * A card is `whole`, or lies in a fan with only its `corner` showing, or in a cascade with only its `top`, or is widened to a `tile` that
- * can be read on a very small space.
- * @typedef {"whole" | "corner" | "top" | "tile"} Cut
+ * can be read on a very small space. One that is `named` is whole, with its caption.
+ * @typedef {"whole" | "named" | "corner" | "top" | "tile"} Cut
  */
 
 /**
@@ -86,12 +105,13 @@ function card(cut, face) {
 }
 
 /**
- * The ink colours the face. If the card has an owner too, the owner colours its border.
+ * The ink colours the face. If the card has an owner of another colour, that colours its border.
  * @param {Token} token
  * @param {Cut} cut
+ * @param {View} view
  */
-function cardFace({ label, emblem, rank, ink, owner }, cut) {
-  const isBordered = ink !== undefined && owner !== null;
+function cardFace({ label, emblem, rank, ink, owner, caption }, cut, view) {
+  const isBordered = ink !== undefined && owner !== null && view.seats[owner]?.color !== ink;
   const frame = svg("rect", { ...outline(cut, isBordered ? 2 : 5), class: isBordered ? "border" : "frame" });
   const [initial = ""] = label;
   const index = rank ?? (emblem ? initial : label);
@@ -110,6 +130,10 @@ function cardFace({ label, emblem, rank, ink, owner }, cut) {
     whole: [
       [40, 0, -17, 42],
       [38, 0, 19],
+    ],
+    named: [
+      [30, 0, -19, 36],
+      [30, 0, caption ? 9 : 17],
     ],
     top: [
       [27, -14, -27, 27],
@@ -130,7 +154,11 @@ function cardFace({ label, emblem, rank, ink, owner }, cut) {
     ? [print(index, "index", first ?? []), print(`${emblem}\uFE0E`, "emblem", second ?? [])]
     : [print(index, "index", alone ?? [])];
   if (cut === "top" && emblem) face.push(print(`${emblem}\uFE0E`, "emblem", [44, 0, 14]));
-  return [(isBordered || cut === "whole" || cut === "tile") && frame, svg("g", { class: ink && `tone-${ink}` }, face)];
+  if (cut === "named" && caption) face.push(lettering(caption, 9, { class: "lettering index", y: 30 }));
+  return [
+    (isBordered || (cut !== "top" && cut !== "corner" && owner === null)) && frame,
+    svg("g", { class: ink && `tone-${ink}` }, face),
+  ];
 }
 
 /** Where a die's pips are, counted across and down a square of nine. */
@@ -174,6 +202,8 @@ function tile(token) {
       directions === undefined ? lettering([...label].join("·"), 44) : arrows,
     ),
     ink && owner !== null && svg("g", { class: `tone-${ink}` }, corners),
+    directions !== undefined && letter(label.charAt(0), 26, { x: 28, y: 27, class: "lettering letter on-writing" }),
+    svg("rect", { ...square, class: "halo" }),
   ];
 }
 
@@ -215,73 +245,60 @@ function die({ label, owner }) {
       { class: owner === null && "tone-white" },
       body,
       pips ?? lettering(label, 44),
-      svg("rect", { ...cube, fill: "url(#sheen)", opacity: 0.6 }),
+      svg("rect", { ...cube, class: "sheen", opacity: 0.6 }),
     ),
   ];
 }
 
 function bean() {
-  const d = "M-38 2C-40-22-14-28 0-18C14-28 40-22 38 2C36 22 16 27 0 27S-36 22-38 2Z";
-  return [
-    svg("path", { class: "shadow", d, transform: "translate(2 6)" }),
-    svg("path", { class: "body", d }),
-    svg("path", { d, fill: "url(#sheen)" }),
-  ];
+  return shaped("M-38 2C-40-22-14-28 0-18C14-28 40-22 38 2C36 22 16 27 0 27S-36 22-38 2Z");
 }
 
 /**
  * A token from above. A shape that this page does not know is drawn as a disc.
  * @param {Token} token
- * @param {SeatInfo[]} seats
+ * @param {View} view
  * @param {Cut} cut
  */
-export function drawToken(token, seats, cut = "whole") {
+export function drawToken(token, view, cut = "whole") {
   /** @type {Record<string, () => import("../dom.js").Child[]>} */
   const shapes = {
-    gem: () => round(jewel()),
-    card: () => card(cut, cardFace(token, cut)),
-    "card-back": () => card(cut, [svg("rect", { ...outline(cut, 5), fill: "url(#lattice)" })]),
+    card: () => card(cut, cardFace(token, cut, view)),
+    "card-back": () => card(cut, [svg("rect", { ...outline(cut, 5), class: "back" })]),
     die: () => die(token),
     tile: () => tile(token),
     domino: () => domino(token),
     "domino-half": () => dominoHalf(token),
     bean,
   };
-  // A number is what the piece is worth, and must be read at a glance.
-  const face = token.rank ?? letterOf(token, seats);
-  const disc = () =>
-    round(
-      /^\d+$/.test(face) && token.shape !== "chip" ? [lettering(face, 48)] : [...markings(token), lettering(face, 30)],
-    );
-  return svg("g", { class: `token ${tone(seats, token.owner)}` }, shapes[token.shape]?.() ?? disc());
+  return svg("g", { class: `token ${tone(view.seats, token.owner)}` }, shapes[token.shape]?.() ?? piece(token, view));
 }
 
 /**
  * A round token from the side, as one layer of a stack, with its top face around (0, 0).
  * @param {Token} token
- * @param {SeatInfo[]} seats
+ * @param {View} view
  * @param {number} thickness
  * @param {boolean} labelled Whether its edge must say what it is.
  */
-export function drawLayer(token, seats, thickness, labelled) {
+export function drawLayer(token, view, thickness, labelled) {
   const arc = `A${RADIUS} ${RADIUS * TILT} 0 0`;
   const rim = `M${-RADIUS} ${thickness / 2}${arc} 0 ${RADIUS} ${thickness / 2}`;
-  const letter = letterOf(token, seats);
-  const face = token.shape === "gem" ? jewel() : markings(token);
+  const [name, make] = [letterOf(token, view), makeOf(token, view)];
   return svg(
     "g",
-    { class: `token ${tone(seats, token.owner)}` },
+    { class: `token ${tone(view.seats, token.owner)}` },
     svg("path", { class: "edge", d: `M${-RADIUS} 0V${thickness}${arc} 0 ${RADIUS} ${thickness}V0Z` }),
     token.shape === "chip" &&
       svg("path", { class: "edge-spots", d: rim, pathLength: 20, "stroke-width": thickness * 0.7 }),
-    labelled && thickness >= 10 && lettering(letter, thickness, { y: RADIUS * TILT + thickness / 2 }),
+    labelled && thickness >= 10 && letter(name, thickness, { y: RADIUS * TILT + thickness / 2 }),
     svg(
       "g",
       { transform: `scale(1 ${TILT})` },
       svg("circle", { class: "body", r: RADIUS }),
-      face,
-      svg("circle", { r: RADIUS, fill: "url(#sheen)" }),
+      topOf(make),
+      svg("circle", { class: "sheen", r: RADIUS }),
     ),
-    token.shape !== "gem" && lettering(letter, 19),
+    make !== "jewel" && letter(name, 19),
   );
 }

@@ -34,6 +34,7 @@ export function turned(view) {
       files: grid.files.toReversed(),
       ranks: grid.ranks.toReversed(),
       rows: grid.rows.map((row) => row.map(turnedPlace).reverse()).reverse(),
+      compass: grid.compass && [grid.compass[2], grid.compass[3], grid.compass[0], grid.compass[1]],
       file_totals: grid.file_totals?.toReversed(),
       rank_totals: grid.rank_totals?.toReversed(),
     },

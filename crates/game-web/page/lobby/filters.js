@@ -88,16 +88,22 @@ export function gameFilters(games, narrowed) {
     value: query.get("search") ?? "",
     input: () => set("search", search.value),
   });
-  const element = html(
-    "div",
-    { class: "filters" },
-    html("div", { class: "row" }, search, toggle("order", "date", "Oldest first")),
-    facets,
-    count,
+  const narrowing = html("div", { class: "facets-row" }, facets, toggle("order", "date", "Oldest first"));
+  const setOpen = (/** @type {boolean} */ open) => {
+    narrowing.classList.toggle("open", open);
+    opener.setAttribute("aria-expanded", String(open));
+  };
+  // Only a phone shows this, and hides the rest until it is pressed.
+  const opener = html(
+    "button",
+    { type: "button", class: "opener", click: () => setOpen(!narrowing.matches(".open")) },
+    "Filter",
   );
+  setOpen(FACETS.some(({ key }) => query.has(key)) || query.has("order"));
+  const element = html("div", { class: "filters" }, search, opener, narrowing, count);
 
   function update() {
-    for (const one of element.querySelectorAll("button"))
+    for (const one of narrowing.querySelectorAll("button"))
       one.setAttribute("aria-pressed", String(one.value === (query.get(one.name) ?? "")));
     const shown = games.filter(
       (game) =>

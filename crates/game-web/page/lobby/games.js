@@ -3,19 +3,18 @@
 import { ON_SITE, address } from "../addresses.js";
 import { picture } from "../board/scene.js";
 import { button, html } from "../dom.js";
-import { iconButton } from "../icons.js";
-import { enterTable, listedTables, unlistTable } from "../memory.js";
-import { ask, complain, warnOfRetry } from "../notices.js";
-import { reviewAddress } from "../study/subject.js";
+import { enterTable } from "../memory.js";
+import { complain, warnOfRetry } from "../notices.js";
 import { fetchGames, uploadRecord } from "../transport/host.js";
 import { gameFilters, playerCounts } from "./filters.js";
 import { learningLinks } from "./learning.js";
+import { ownTables } from "./own-tables.js";
+import { playButton } from "./quick-start.js";
 import { sourceOf } from "./source.js";
 
-const FINISHED_LISTED = 3;
 const WELCOME = ON_SITE
-  ? "Play against the computer, alone, or with friends at this screen. Your games stay in this browser, and nobody needs an account."
-  : "Choose a game and send your friends the link, or play alone or against the computer. Nobody needs an account.";
+  ? "Play the computer, or friends at this screen or by link. Your games stay in this browser."
+  : "Play the computer, or send your friends a link. Nobody needs an account.";
 
 /** "2 players", "2–4 players" or "2 or 4 players". @param {GameSummary} game */
 function playersInWords(game) {
@@ -27,7 +26,7 @@ function playersInWords(game) {
 
 /** Drawing all the boards would take longer than all the rest of the screen. @param {GameSummary} game */
 function lazyPicture(game) {
-  const felt = html("div", { class: "felt" });
+  const felt = html("div", { class: "felt", "data-surface": game.view.look.surface });
   const watcher = new IntersectionObserver(
     (changes) => {
       if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
@@ -51,7 +50,7 @@ function gameCard(game) {
     html("p", { class: "faint" }, [playersInWords(game), game.inventors].filter(Boolean).join(" · ")),
     game.demands && html("p", { class: "faint" }, game.demands),
     sourceOf(game),
-    learningLinks(game, false),
+    html("div", { class: "row learning" }, playButton(game, "Play", "small"), learningLinks(game, false)),
   );
 }
 
@@ -67,65 +66,6 @@ function picker(games) {
     list.replaceChildren(...shown.flatMap((game, index) => [...heading(game, index), cards.get(game) ?? ""]));
   });
   return html("div", { class: "column picker" }, filters, list);
-}
-
-/** @typedef {ReturnType<typeof listedTables>[number]} Listed */
-
-/** @param {Listed} table */
-function tableCard(table) {
-  const link = html(
-    "a",
-    { class: "card own-table", href: table.result ? reviewAddress(table.id, table.seat) : address("t", table.id) },
-    html("strong", {}, table.title),
-    html("span", {}, table.about),
-    table.result && html("span", {}, table.result),
-    html(
-      "span",
-      { class: "faint" },
-      new Date(table.seen).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
-    ),
-  );
-  // Its spot stays, so that the next card does not slide under the pointer.
-  /** @returns {void} */
-  const hide = () => card.classList.add("removed");
-  const unlist = () => {
-    unlistTable(table.id);
-    hide();
-  };
-  const erase = () => import("../site/store.js").then(({ deleteTable }) => deleteTable(table.id)).then(hide, complain);
-  const askFirst = () =>
-    ask("Delete this game?", [html("p", {}, "It is kept nowhere but in this browser.")], [["Delete", erase]]);
-  const close = ON_SITE
-    ? iconButton("close", "Delete this game", { click: askFirst })
-    : iconButton("close", "Remove from this list", { click: unlist });
-  const card = html("div", { class: "listed" }, link, close);
-  return card;
-}
-
-/**
- * @param {string} title
- * @param {Listed[]} tables
- * @param {number} atFirst How many are shown until the person asks for all.
- */
-function tableList(title, tables, atFirst = Infinity) {
-  const cards = html("div", { class: "cards" }, tables.slice(0, atFirst).map(tableCard));
-  const more = button(
-    `Show all ${tables.length}`,
-    () => {
-      cards.append(...tables.slice(atFirst).map(tableCard));
-      more.remove();
-    },
-    "quiet small",
-  );
-  return (
-    tables.length > 0 &&
-    html(
-      "section",
-      { class: "column" },
-      html("div", { class: "row" }, html("h2", {}, title), tables.length > atFirst && more),
-      cards,
-    )
-  );
 }
 
 function uploadControls() {
@@ -146,22 +86,21 @@ function uploadControls() {
  */
 export async function showGames(screen, masthead) {
   const games = await fetchGames(warnOfRetry);
-  const tables = listedTables();
+  const { going, finished } = ownTables();
+  const first = games.find((game) => game.is_for_newcomers) ?? games[0];
   masthead.append(...uploadControls());
   screen.replaceChildren(
     html(
       "div",
       { class: "lobby column" },
-      html("div", { class: "welcome" }, html("h1", {}, "Games from Sid Sackson’s table"), html("p", {}, WELCOME)),
-      tableList(
-        "Your unfinished games",
-        tables.filter((table) => !table.result),
+      going,
+      html(
+        "div",
+        { class: "hero" },
+        html("div", { class: "welcome" }, html("h1", {}, "Games from Sid Sackson’s table"), html("p", {}, WELCOME)),
+        first && playButton(first, `Play ${first.title}`, "large"),
       ),
-      tableList(
-        "Your finished games",
-        tables.filter((table) => table.result),
-        FINISHED_LISTED,
-      ),
+      finished,
       picker(games),
       ON_SITE && (await import("../site/keeping.js")).keepingControls(),
     ),

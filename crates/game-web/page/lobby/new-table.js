@@ -1,6 +1,6 @@
 // Setting up a table: who sits where, and the options.
 
-import { ON_SITE } from "../addresses.js";
+import { ON_SITE, address } from "../addresses.js";
 import { picture } from "../board/scene.js";
 import { capitalize, html, swatch } from "../dom.js";
 import { enterTable } from "../memory.js";
@@ -15,8 +15,16 @@ import { sourceOf } from "./source.js";
 
 const YOU = "you";
 const FRIEND = "human";
-/** Who has the other seats at first. Most visitors to a site come alone. */
-const RIVAL = ON_SITE ? "bot:medium" : FRIEND;
+const BY_LINK = "by-link";
+/** Who has the other seats at first. Most visitors come alone. */
+const RIVAL = "bot:medium";
+const MINUTES = ["3+2", "5+3", "10+5", "15+10", "30+20"].map((clock) => [
+  clock,
+  clock.replace("+", " minutes + ") + " s a move",
+]);
+const DAYS = [1, 3, 7, 14].map((days) => [`${days}d`, `${days} day${days === 1 ? "" : "s"} for a move`]);
+/** On the site a clock stops when the page is closed, so days would mean nothing. */
+const CLOCKS = [["", "None"], ...MINUTES, ...(ON_SITE ? [] : DAYS)];
 
 class NewTable {
   /** @type {Record<string, string>} */
@@ -26,6 +34,13 @@ class NewTable {
   seats = html("div", { class: "column tight" });
   board = html("div", { class: "felt" });
   name = nameInput();
+  clock = html(
+    "select",
+    { id: "clock" },
+    CLOCKS.map(([value, label]) => html("option", { value }, label)),
+  );
+  timing = html("div", { class: "field" }, html("label", { for: "clock" }, "Clock"), this.clock);
+  print = html("a", { class: "button" }, "Print a set");
   start = html("button", { type: "submit", class: "primary large" });
   /** A solitaire needs neither of these. */
   company = html(
@@ -34,8 +49,9 @@ class NewTable {
     html("h2", {}, "Who plays?"),
     html("div", { class: "field" }, html("label", { for: "name" }, "Your name"), this.name),
     this.seats,
+    this.timing,
   );
-  promise = ON_SITE ? hostingLine() : html("p", { class: "faint" }, "You will get a link to send to your friends.");
+  promise = ON_SITE ? hostingLine() : html("p", { class: "faint" }, "Seat a friend, and you get a link to send them.");
   /** The options can change the seats, so starting waits for this. */
   refreshed = Promise.resolve();
 
@@ -49,6 +65,8 @@ class NewTable {
   show(game) {
     this.game = game;
     this.board.replaceChildren(picture(game.dealt ?? game.view, 560, 460));
+    this.board.dataset.surface = game.view.look.surface;
+    this.print.href = address("print", game.name, this.options);
     const alone = game.view.seats.length === 1;
     this.company.hidden = this.promise.hidden = alone;
     this.start.textContent = alone ? "Play" : "Start the table";
@@ -78,6 +96,9 @@ class NewTable {
     const choices = [
       [YOU, "You"],
       [FRIEND, ON_SITE ? "A friend at this screen" : "A friend"],
+      ...(ON_SITE && this.game.view.seats.length === 2 && !this.game.hidden_information
+        ? [[BY_LINK, "A friend, by link"]]
+        : []),
       ...botsFor(this.game).map((bot) => [bot, botName(bot)]),
     ];
     const select = html(
@@ -92,6 +113,7 @@ class NewTable {
       const left = this.choosers.find((other) => other !== select && other.value === YOU);
       if (left && select.value === YOU) left.value = before === YOU ? FRIEND : before;
       before = select.value;
+      this.timing.hidden = this.choosers.some(({ value }) => value === BY_LINK);
     });
     return select;
   }
@@ -117,7 +139,8 @@ class NewTable {
     const table = {
       game: this.game.name,
       options: this.options,
-      players: chosen.map((player) => (player === YOU ? FRIEND : player)),
+      players: chosen.map((player) => (player === YOU || player === BY_LINK ? FRIEND : player)),
+      ...(chosen.includes(BY_LINK) ? { by_link: true } : this.clock.value && { clock: this.clock.value }),
       seat: seat < 0 ? null : seat,
       name: chosenName(this.name, this.game.view.seats[seat]),
     };
@@ -160,7 +183,7 @@ export async function showNewTable(screen, name) {
         html("p", {}, game.summary),
         game.inventors && html("p", { class: "faint" }, `By ${game.inventors}`),
         sourceOf(game),
-        learningLinks(game, true),
+        html("div", { class: "row learning" }, learningLinks(game, true), table.print),
       ),
       table.form(),
       html("div", { class: "column" }, table.board, html("div", { class: "card" }, rulesOf(game))),

@@ -41,6 +41,7 @@ function cardOf(known) {
     title: "string",
     about: "string",
     result: "string",
+    waiting: "string",
     seen: "number",
     seat: "number",
     turned: "boolean",

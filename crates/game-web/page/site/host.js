@@ -21,7 +21,18 @@ export const fetchGame = (name, options, warn) =>
   persist(() => sessionRunner().call("game", { name, options: Object.entries(options) }), warn);
 
 /** @type {Host["createTable"]} */
-export const createTable = async (form) => keep(await sessionRunner().call("create", form));
+export const createTable = async (form) =>
+  keep(await sessionRunner().call(form.by_link ? "create-by-link" : "create", form));
+
+/** @type {Host["fetchPrintedSet"]} */
+export const fetchPrintedSet = (name, options, warn) =>
+  persist(() => sessionRunner().call("printed-set", { name, options: Object.entries(options) }), warn);
+
+/** @type {Host["fetchQrCode"]} */
+export const fetchQrCode = (text) => sessionRunner().call("qr-code", text);
+
+/** @type {Host["fetchNews"]} */
+export const fetchNews = async () => null;
 
 /** @type {Host["uploadRecord"]} */
 export const uploadRecord = async (record) => {

@@ -1,9 +1,15 @@
-// A game in a link, compressed in the fragment: its record, or what a spectator sees of it.
+// A game in a link, compressed in the fragment: its record, what a spectator sees of it, or a letter to its other player.
 
 import { address, here } from "../addresses.js";
-import { rememberTable } from "../memory.js";
+import { html } from "../dom.js";
+import { recallName, rememberTable } from "../memory.js";
+import { deadEnd } from "../notices.js";
+import { TOKEN } from "./channel.js";
 import { uploadRecord } from "./host.js";
+import { sessionRunner } from "./runner.js";
 import { sightScreen } from "./sight.js";
+import { loadTable, saveTables } from "./store.js";
+import { Tabs } from "./tabs.js";
 
 const LONGEST_LINK = 65536;
 const LARGEST_TEXT = 1 << 20;
@@ -11,7 +17,7 @@ const INSTEAD = "send its record as a file instead";
 const DAMAGED = "this link is damaged, or was cut short on its way; ask for it again";
 
 /**
- * @param {"game" | "watch"} field
+ * @param {"game" | "watch" | "move"} field
  * @param {string} text
  */
 async function linkWith(field, text) {
@@ -35,6 +41,11 @@ export function linkToGame(record) {
 /** @param {Sight} sight */
 export function linkToSight(sight) {
   return linkWith("watch", JSON.stringify(sight));
+}
+
+/** @param {string} table One that is played by link. */
+export async function linkToLetter(table) {
+  return linkWith("move", JSON.stringify(await sessionRunner().call("letter", await loadTable(table))));
 }
 
 /**
@@ -79,6 +90,30 @@ async function goToCopy(record) {
 }
 
 /**
+ * Goes on with the game that a letter is of, or begins it. Gives what to show if it is refused.
+ * @param {{table: string}} letter
+ * @returns {Promise<HTMLElement[]>}
+ */
+async function receive(letter) {
+  const id = typeof letter?.table === "string" ? letter.table : refuseDamaged();
+  const kept = await loadTable(id).catch(() => null);
+  try {
+    const table = await sessionRunner().call("receive", { letter, kept, name: recallName() });
+    // Another tab has changed the table meanwhile.
+    if ((await saveTables([table], kept?.version ?? 0)) === null) return receive(letter);
+  } catch (error) {
+    const own = kept && html("p", {}, "Your game is as it was. ", html("a", { href: address("t", id) }, "Go to it"));
+    return [deadEnd(error, [own])];
+  }
+  const tabs = new Tabs(id, () => undefined);
+  tabs.announce();
+  tabs.close();
+  rememberTable(id, { token: TOKEN });
+  location.replace(address("t", id));
+  return [];
+}
+
+/**
  * Refuses an address that is too long. If it carries a game, gives what to show: the game, or
  * nothing while the page goes to a new table for it.
  */
@@ -86,8 +121,9 @@ export async function followLink() {
   if (location.href.length > LONGEST_LINK)
     throw new Error(`this link is too long: one can have at most ${LONGEST_LINK.toLocaleString("en")} characters`);
   const { route, details } = here();
-  const [game, watch] = [details.get("game"), details.get("watch")];
+  const [game, watch, move] = [details.get("game"), details.get("watch"), details.get("move")];
   if (route) return null;
+  if (move !== null) return receive(await (await unpack(move)).text().then(JSON.parse).catch(refuseDamaged));
   if (watch !== null)
     return [await (await unpack(watch)).text().then(JSON.parse).then(sightScreen).catch(refuseDamaged)];
   if (game === null) return null;

@@ -3,6 +3,7 @@
 import { button, html } from "../dom.js";
 import { download } from "../download.js";
 import { ask, complain, explain } from "../notices.js";
+import { qrCode } from "../qr.js";
 import { withNotes } from "../study/notes.js";
 import { analysisAddress } from "../study/subject.js";
 import { hostingLine, linkToCopy } from "../table/invitation.js";
@@ -66,7 +67,7 @@ async function moveTable(table, game) {
   );
   ask(
     MOVE,
-    [warning, link],
+    [warning, await linkToGame(record).then(qrCode, () => null), link],
     [["Download the whole game", () => download(`${game}-${table}-whole.txt`, "text/plain", record)]],
   );
 }

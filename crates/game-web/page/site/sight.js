@@ -31,7 +31,11 @@ export function sightScreen({ title, players, view, story }) {
       "div",
       { class: "column" },
       html("h2", {}, view.status),
-      html("div", { class: "felt" }, picture(view, Math.min(WIDEST, innerWidth - MARGINS), 420)),
+      html(
+        "div",
+        { class: "felt", "data-surface": view.look?.surface },
+        picture(view, Math.min(WIDEST, innerWidth - MARGINS), 420),
+      ),
       html("div", {}, seats),
     ),
     html(

@@ -2,7 +2,7 @@
 
 import { button, capitalize, html, redraw, swatch } from "../dom.js";
 import { complain } from "../notices.js";
-import { plot } from "./plot.js";
+import { playerName, plot } from "./plot.js";
 
 /** @typedef {(message: Message) => unknown} Send */
 
@@ -11,10 +11,11 @@ const LONGEST_NOTE = 1000;
 const SIGNS = { blunder: "??", mistake: "?", doubtful: "?!" };
 
 export class AnalysisPanel {
-  chances = html("section", { class: "column tight" });
+  chances = html("div", { class: "chances", hidden: true });
+  summary = html("table", { class: "summary-table" });
   turningPoints = html("section", { class: "column tight" });
   lines = html("section", { class: "column tight best-lines" });
-  moves = html("section", { class: "column tight" });
+  moves = html("div");
   note = html("input", {
     type: "text",
     maxlength: LONGEST_NOTE,
@@ -31,15 +32,17 @@ export class AnalysisPanel {
   element = html(
     "div",
     { class: "column" },
-    this.chances,
+    this.moves,
+    this.summary,
     this.turningPoints,
     this.lines,
-    this.moves,
     this.form,
     this.remove,
   );
   /** @type {ListedMove | undefined} The move that the note's field was filled for. */
   noted;
+  /** @type {number | undefined} The node that the list of moves was last scrolled to. */
+  scrolledTo;
   /** Whether the field has words that the coach has not been sent. */
   isTyped = false;
   /** @type {Promise<unknown> | null} A note that is on its way. */
@@ -100,6 +103,7 @@ export class AnalysisPanel {
   show(review, { view: { seats }, seats: sitters }) {
     const { moves, node, lines, left } = review;
     const go = (/** @type {number} */ node) => this.send({ type: "go", node });
+    const scrolled = this.moves.firstElementChild?.scrollTop ?? 0;
     const faults = moves.filter((move) => move.turning_point);
     this.chances.hidden = left === 0 && review.first_chances.length === 0;
     this.turningPoints.hidden = faults.length === 0;
@@ -109,6 +113,8 @@ export class AnalysisPanel {
     this.remove.hidden = !review.in_variation;
     this.followWithNote(review);
     redraw(this.chances, [node, left, moves.length], () => (this.chances.hidden ? [] : plot(review, seats, go)));
+    this.summary.hidden = review.summaries.length === 0;
+    redraw(this.summary, review.summaries, () => summaryRows(review, seats));
     redraw(this.turningPoints, [faults, node], () => [
       html("h3", {}, "Turning points"),
       html(
@@ -124,9 +130,13 @@ export class AnalysisPanel {
       ...(lines ?? []).map((line) => this.lineButton(line, node)),
     ]);
     redraw(this.moves, [moves.map(({ node, move, verdict, note }) => [node, move, verdict, note]), node], () => [
-      html("h3", {}, "Moves"),
       moveList(moves, node, go),
     ]);
+    const [list, current] = [this.moves.firstElementChild, this.moves.querySelector("[aria-current]")];
+    if (list && current instanceof HTMLElement && node !== this.scrolledTo)
+      list.scrollTop = current.offsetTop - list.clientHeight / 2;
+    else if (list) list.scrollTop = scrolled;
+    this.scrolledTo = node;
   }
 
   /**
@@ -139,9 +149,29 @@ export class AnalysisPanel {
       "button",
       { type: "button", class: "small best-line", click },
       html("strong", {}, capitalize(words)),
-      html("span", {}, moves.join("  ")),
+      html("span", {}, moves[0]),
+      moves.length > 1 && html("span", { class: "faint" }, `Step through ${moves.length} moves ›`),
     );
   }
+}
+
+/**
+ * @param {ReviewState} review
+ * @param {SeatInfo[]} seats
+ */
+function summaryRows(review, seats) {
+  const headings = ["Player", "Best", "Doubtful", "Mistakes", "Blunders"].map((words) =>
+    html("th", { scope: "col" }, words),
+  );
+  const rows = review.summaries.map(({ best, moves, doubtful, mistakes, blunders }, seat) =>
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, swatch(seats, seat), playerName(review, seats, seat)),
+      [`${best}/${moves}`, doubtful, mistakes, blunders].map((count) => html("td", {}, String(count))),
+    ),
+  );
+  return [html("thead", {}, html("tr", {}, headings)), html("tbody", {}, rows)];
 }
 
 /**

@@ -1,10 +1,6 @@
-// The list of a game's lessons or puzzles, and where to go after them.
+// The list of a game's lessons or puzzles.
 
 import { button, html } from "../dom.js";
-import { enterTable } from "../memory.js";
-import { complain } from "../notices.js";
-import { chosenName, nameInput } from "../players.js";
-import { createTable } from "../transport/host.js";
 
 /**
  * @param {Exercise[]} exercises
@@ -36,16 +32,4 @@ export function exerciseList(exercises, solved, select) {
       alike(title).map((one) => entry(one, "")),
     ),
   ]);
-}
-
-/**
- * Starts a game against the weakest bots.
- * @param {GameDetails} game
- */
-export function firstGame({ name, view, levels }) {
-  const players = view.seats.map((_, seat) => (seat === 0 ? "human" : `bot:${levels[0]}`));
-  return createTable({ game: name, options: {}, players, seat: 0, name: chosenName(nameInput(), view.seats[0]) }).then(
-    enterTable,
-    complain,
-  );
 }

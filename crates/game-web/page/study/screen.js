@@ -2,10 +2,12 @@
 
 import { address } from "../addresses.js";
 import { Board } from "../board/board.js";
+import { nearSeat, seated } from "../board/seating.js";
 import { sitsAtTop, turned } from "../board/turning.js";
 import { button, capitalize, html, redraw, withCode } from "../dom.js";
 import { download } from "../download.js";
 import { iconButton } from "../icons.js";
+import { quickStart } from "../lobby/quick-start.js";
 import { enterTable, rememberTable } from "../memory.js";
 import { Menu } from "../menu.js";
 import { complain, deadEnd, explain, notify } from "../notices.js";
@@ -17,8 +19,10 @@ import { persist } from "../transport/backoff.js";
 import { fetchGame, uploadRecord } from "../transport/host.js";
 import { CoachConnection } from "../transport/coach.js";
 import { AnalysisPanel, sameMove } from "./analysis.js";
-import { exerciseList, firstGame } from "./exercises.js";
+import { chanceBar } from "./chance-bar.js";
+import { exerciseList } from "./exercises.js";
 import { recallEdits } from "./notes.js";
+import { chancesNow } from "./plot.js";
 import { Subject } from "./subject.js";
 import { toolbarOf } from "./toolbar.js";
 
@@ -38,7 +42,14 @@ export class StudyScreen {
   menu = new Menu("This board");
   prompt = html("section", { class: "card prompt", "aria-label": "What to do", "aria-live": "polite" });
   list = html("div", { class: "column tight" });
-  board = new Board((place) => this.choose(place));
+  bar = html("div", { class: "chance-bar", hidden: true });
+  board = new Board({
+    choose: (place) => this.pickUp().then((may) => may && this.picking.choosePlace(place.id, complain)),
+    lift: (place) => (this.lifting = this.pickUp().then((may) => may && this.picking.lift(place.id))),
+    drop: (from, to) => this.lifting.then(() => this.picking.drop(from.id, to?.id)),
+  });
+  /** @type {Promise<unknown>} A drop waits for this. */
+  lifting = Promise.resolve();
   /** @param {Message} message */
   send = async (message) => {
     if (!(await this.analysis.keepNote())) return;
@@ -76,7 +87,7 @@ export class StudyScreen {
       lost: (cause) => this.warn(cause),
       ended: (error) => this.end(error),
     });
-    this.picking = new Picking(this.connection, () => this.show());
+    this.picking = new Picking(this.connection, (arrivals) => this.show(arrivals));
     document.addEventListener("keydown", (event) => this.press(event));
     screen.replaceChildren(this.banner);
   }
@@ -188,12 +199,18 @@ export class StudyScreen {
     this.menu.element.append(...toolbarOf(this, game, () => this.state ?? state).filter((part) => part !== false));
     this.element.append(
       this.masthead,
+      html("h1", { class: "title" }, game.title),
       this.menu.element,
-      html("div", { class: "felt" }, this.board.element),
+      html("div", { class: "felt" }, this.bar, this.board.element),
+      this.analysis.chances,
       this.prompt,
       html("div", { class: "tools", role: "group", "aria-label": "Tools" }, review ? this.steps : [], this.threats),
       this.menu.opener,
-      html("section", { class: "card details" }, review ? this.analysis.element : this.list),
+      html(
+        "section",
+        { class: "card details", "aria-label": review ? "The review" : "The exercises" },
+        review ? this.analysis.element : this.list,
+      ),
       this.banner,
     );
     document.title = `${game.title} · Sackson`;
@@ -218,7 +235,13 @@ export class StudyScreen {
       redraw(this.list, [exercises, this.subject.solved], () =>
         exerciseList(exercises, this.subject.solved, (index) => this.send({ type: "select", index })),
       );
+    this.bar.hidden = this.analysis.chances.hidden;
+    const chances = review ? chancesNow(review) : [];
+    redraw(this.bar, [chances, this.near()], () => [chanceBar(chances, state.view.seats, this.near())]);
     const { view, marks } = liveBoard(state, picking);
+    // In a review, a drag begins a move as a click does.
+    if (review && !state.menu)
+      marks.draggable = new Set(view.grid?.rows.flat().flatMap((place) => (place?.tokens.length ? place.id : [])));
     this.board.show(
       this.facing(view),
       { ...marks, optional: false, ...(!picking.preview && { better, danger }) },
@@ -241,7 +264,7 @@ export class StudyScreen {
       asked && html("p", { class: "question" }, asked),
     ];
     const actions = [
-      preview && button("Confirm move", () => picking.confirm(), "primary"),
+      preview && !picking.draft?.sent && button("Confirm move", () => picking.confirm(), "primary"),
       ...(menu ? choiceButtons(menu, (pick) => picking.pick(pick)) : []),
       ...(begun ? [button("Back", () => picking.back(), "quiet back")] : this.offers(state, game)),
     ];
@@ -266,7 +289,7 @@ export class StudyScreen {
       button(label, () => this.send(request), index === 0 && (!state.menu || request.type === "play") ? "primary" : ""),
     );
     if (is_good && offered.length === 0 && exercises.at(-1)?.current)
-      return [button("Play a game", () => firstGame(game), "primary")];
+      return [button("Play a game", () => quickStart(game), "primary")];
     const movers = (review?.movers ?? []).filter(
       (seat) => !(state.menu && seat === state.you.seat) && (state.menu || offered.length < 2),
     );
@@ -275,13 +298,13 @@ export class StudyScreen {
     return [...offered, ...movers.map((seat) => button(label(seat), () => this.send({ type: "move-for", seat })))];
   }
 
-  /** In a review, a click on the board begins a move. @param {Place} place */
-  async choose(place) {
-    if (!(await this.analysis.keepNote())) return;
+  /** In a review, touching the board begins a move. Gives whether one may be picked. */
+  async pickUp() {
+    if (!(await this.analysis.keepNote())) return false;
     const movers = this.state?.coaching.review?.movers ?? [];
     const seat = movers.find((seat) => this.state?.seats[seat]?.awaited);
     if (!this.state?.menu && seat !== undefined) await this.send({ type: "move-for", seat });
-    this.picking.choosePlace(place.id, complain);
+    return true;
   }
 
   /** @param {KeyboardEvent} event */
@@ -306,7 +329,14 @@ export class StudyScreen {
 
   /** @param {View} view */
   facing(view) {
-    return this.isTurned ? turned(view) : view;
+    return seated(this.isTurned ? turned(view) : view, this.near(), []);
+  }
+
+  near() {
+    const { review } = this.state?.coaching ?? {};
+    return this.game
+      ? nearSeat(this.game.view, (review ? review.viewer : this.state?.you.seat) ?? null, this.isTurned)
+      : 0;
   }
 
   turnBoard() {

@@ -1,4 +1,4 @@
-// The study's title, and what can be done at any time. On a phone it drops down from a button.
+// What can be done at any time in a study.
 
 import { ON_SITE, address } from "../addresses.js";
 import { canTurn } from "../board/turning.js";
@@ -6,6 +6,7 @@ import { button, capitalize, html } from "../dom.js";
 import { download, downloadPicture } from "../download.js";
 import { ask, complain } from "../notices.js";
 import { rulesOf } from "../rules.js";
+import { openSettings } from "../table/settings.js";
 import { analysisAddress } from "./subject.js";
 
 /** @typedef {import("./screen.js").StudyScreen} StudyScreen */
@@ -35,7 +36,7 @@ function askToClear(subject) {
   };
   ask(
     "Clear the board?",
-    [html("p", {}, "All its moves, variations and notes are deleted. Record downloads them.")],
+    [html("p", {}, "All its moves, variations and notes are deleted. “Download the record” keeps them.")],
     [["Clear it", clear]],
   );
 }
@@ -75,7 +76,6 @@ export function toolbarOf(screen, game, now) {
   const viewAs = (/** @type {number | null} */ seat) => send({ type: "view-as", seat });
   const playOn = (/** @type {number} */ seat) => send({ type: "play-on", node: now().coaching.review?.node, seat });
   return [
-    html("h1", {}, game.title),
     html("span", { class: "facts" }),
     subject.route === "review" && link("Table", address("t", subject.name)),
     !isReview && link("Play", address("new", game.name)),
@@ -87,17 +87,25 @@ export function toolbarOf(screen, game, now) {
       game.hidden_information &&
       view.seats.length > 1 &&
       tool("View as", () => askSeat("Show the view of", view.seats, viewAs, [["Everything", () => viewAs(null)]])),
-    tool("Position", () => askPosition(now())),
-    isReview && tool("Record", async () => download(`${game.name}.txt`, "text/plain", await subject.wholeRecord())),
-    subject.route === "analyse" && tool("Clear", () => askToClear(subject)),
-    ON_SITE &&
-      tool("Share", () =>
-        import("../site/sharing.js").then(async ({ shareStudy }) =>
-          shareStudy(now(), isReview ? await subject.wholeRecord() : null),
-        ),
-      ),
-    tool("Picture", () => downloadPicture(game.name, screen.facing(now().view))),
-    canTurn(view) && tool("Turn the board", () => screen.turnBoard()),
     tool("Rules", () => ask("Rules", [rulesOf(game, options_in_force)], [])),
+    html(
+      "div",
+      { class: "rest" },
+      canTurn(view) && tool("Turn the board", () => screen.turnBoard()),
+      tool("Position", () => askPosition(now())),
+      ON_SITE &&
+        tool("Share", () =>
+          import("../site/sharing.js").then(async ({ shareStudy }) =>
+            shareStudy(now(), isReview ? await subject.wholeRecord() : null),
+          ),
+        ),
+      isReview &&
+        tool("Download the record", async () =>
+          download(`${game.name}.txt`, "text/plain", await subject.wholeRecord()),
+        ),
+      tool("Download a picture", () => downloadPicture(game.name, screen.facing(now().view))),
+      tool("Settings", () => openSettings()),
+      subject.route === "analyse" && tool("Clear", () => askToClear(subject)),
+    ),
   ];
 }

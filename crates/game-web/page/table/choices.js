@@ -7,19 +7,17 @@ import { ask } from "../notices.js";
 const MOST_REPEATED = 12;
 
 /**
- * A pick that is only the name of a place is left to the board, unless there are other choices
- * beside it, which would then look like the only ones. So are many picks that each have a place.
+ * The board is no form: a pick that is only a place, or the thing on it, is left to the board. One
+ * that says more is listed too, unless there are many, and so are those that share a place.
  * @param {Menu} menu
  */
 export function picksToList({ picks }) {
-  const areApart = new Set(picks.flatMap((pick) => pick.place ?? [])).size === picks.length;
-  if (areApart && (picks.length > MOST_REPEATED || picks.every((pick) => pick.label === pick.place))) return [];
-  const worded = picks.filter((pick) => pick.place !== null && pick.label !== pick.place);
-  return [
-    ...picks.filter((pick) => pick.place === null),
-    ...worded,
-    ...picks.filter((pick) => pick.label === pick.place),
-  ];
+  const placed = picks.filter((pick) => pick.place !== null);
+  const isShared = (/** @type {MenuPick} */ pick) =>
+    placed.some((other) => other !== pick && other.place === pick.place);
+  const saysMore = (/** @type {MenuPick} */ { id, label, place }) => id !== place && label !== id && label !== place;
+  const listed = placed.filter((pick) => isShared(pick) || (saysMore(pick) && placed.length <= MOST_REPEATED));
+  return [...picks.filter((pick) => pick.place === null), ...listed];
 }
 
 /** The prompt is drawn anew for talk, which must not turn the dial back. */
@@ -67,7 +65,7 @@ export function choiceButtons(menu, choose) {
     listed.filter((pick) => pick.number === undefined),
   ];
   const style = (/** @type {MenuPick} */ pick) =>
-    listed.length === 1 ? "primary" : pick.place === null ? "" : "placed";
+    menu.picks.length === 1 ? "primary" : pick.place === null ? "" : "placed";
   const label = (/** @type {MenuPick} */ pick) => (pick.label === pick.place ? pick.label : capitalize(pick.label));
   const listAll = () =>
     ask(
@@ -85,7 +83,7 @@ export function choiceButtons(menu, choose) {
 }
 
 /**
- * Hides the last choices until the rest fit.
+ * Makes the choices smaller if they do not fit, and then hides the last until the rest do.
  * @param {HTMLElement} box
  */
 export function fitChoices(box) {
@@ -94,6 +92,8 @@ export function fitChoices(box) {
   const choices = [...box.querySelectorAll("button")].filter((one) => one.matches(".choice"));
   for (const choice of choices) choice.hidden = false;
   more.hidden = true;
+  box.classList.remove("crowded");
+  box.classList.toggle("crowded", box.scrollHeight > box.clientHeight);
   for (const choice of choices.reverse()) {
     if (box.scrollHeight <= box.clientHeight) return;
     choice.hidden = true;

@@ -45,8 +45,8 @@ export function isOpen({ player, person, present }) {
  * Whether several people play at this screen. `you` is then whichever of them has it.
  * @param {BoardState} state
  */
-export function sharesScreen({ seats }) {
-  return ON_SITE && seats.filter(({ player }) => player === "human").length > 1;
+export function sharesScreen({ seats, by_link }) {
+  return ON_SITE && !by_link && seats.filter(({ player }) => player === "human").length > 1;
 }
 
 /**
@@ -80,4 +80,25 @@ export function fullName(state, seat) {
   const person = sitter?.player === "human" ? sitter.person : null;
   const name = seatName(state, seat);
   return person && person !== name ? `${person} (${state.view.seats[seat]?.name})` : name;
+}
+
+/**
+ * What waits for this person, in a few words, or nothing.
+ * @param {State} state
+ */
+export function waitingForYou(state) {
+  const { you, take_back, rematch_offer, deals } = state;
+  const asked = [...(take_back.request?.waiting_for ?? []), ...(deals?.pending.map(({ to }) => to) ?? [])];
+  if (isYourTurn(state) || state.hand_over !== null) return "Your move";
+  if (rematch_offer?.waiting_for.includes(you.seat ?? -1)) return "Rematch offered";
+  return asked.includes(you.seat ?? -1) ? "Your answer" : "";
+}
+
+/**
+ * "Ada (red) and Blue".
+ * @param {BoardState} state
+ * @param {number[]} seats
+ */
+export function namesOf(state, seats) {
+  return new Intl.ListFormat("en").format(seats.map((seat) => fullName(state, seat)));
 }

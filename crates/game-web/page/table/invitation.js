@@ -30,25 +30,30 @@ export function tableLink({ state, server }) {
 }
 
 /** @param {import("./context.js").Context} context */
-export function invitation(context) {
+export function reachWarning(context) {
   const isPrivate = LOOPBACK.test(location.hostname) && context.server.local;
   const warning = [
     "This link works only on this computer. To let friends in, start the server with ",
     html("code", {}, "--host 0.0.0.0"),
     ".",
   ];
+  return isPrivate && html("p", { class: "note" }, warning);
+}
+
+/** @param {import("./context.js").Context} context */
+export function invitation(context) {
   return html(
     "div",
     { class: "column tight" },
     linkToCopy("Invitation link", tableLink(context)),
-    isPrivate && html("p", { class: "note" }, warning),
+    reachWarning(context),
   );
 }
 
 /** What a static site has in place of invitations. */
 export function hostingLine() {
   const words = [
-    "To play with friends on other devices, install the sackson launcher and host them with ",
+    "Two can play a game without secrets by sending each other links. For more than that, install the sackson launcher and host your friends with ",
     html("code", {}, "sackson serve --host 0.0.0.0"),
     ".",
   ];

@@ -1,5 +1,6 @@
 // What the board shows: an earlier position, or the game with a move in the making.
 
+import { afterLanding } from "../board/motion.js";
 import { isYourTurn } from "./context.js";
 
 /** @typedef {{view: View, marks: import("../board/board.js").Marks}} Shown */
@@ -38,7 +39,7 @@ function withDice(after, before) {
 }
 
 /**
- * @param {Position} position
+ * @param {{view: View, last_move: Description | null}} position
  * @param {number | null} seat
  * @returns {Shown}
  */
@@ -55,6 +56,23 @@ export function earlierBoard(position, seat) {
   return { view: position.view, marks };
 }
 
+/** A resignation, or a clock, is decided by nothing on the board. @param {BoardState} state */
+function decisiveIn({ view, last_move, outcome }) {
+  const isConceded = ["resigned", "forfeited", "out-of-time"].includes(outcome?.reason ?? "");
+  const last = isConceded || outcome?.points ? [] : last_move?.transfers.map(({ to }) => to);
+  return new Set(view.decisive ?? last);
+}
+
+/**
+ * A move that is on its way is shown as made.
+ * @param {BoardState} state
+ * @param {Preview} preview
+ */
+function sentBoard({ view, you }, preview) {
+  const after = preview.after ?? afterLanding(view, preview.transfers);
+  return earlierBoard({ view: after, last_move: preview }, you.seat);
+}
+
 /**
  * A preview shows the position after the move, unless that has other places, which would jump
  * about under the pointer. The arrows then tell the move alone.
@@ -63,7 +81,11 @@ export function earlierBoard(position, seat) {
  * @returns {Shown}
  */
 export function liveBoard(state, picking) {
+  if (picking.draft?.sent && picking.preview) return sentBoard(state, picking.preview);
   const offered = picking.menu?.picks.map((pick) => pick.place) ?? [];
+  const completing = picking.menu?.picks.filter((pick) => pick.completes).map((pick) => pick.place) ?? [];
+  const isHeld = (/** @type {string | null} */ id) =>
+    state.view.zones.some(({ places }) => places.some((place) => place.id === id && place.tokens.length > 0));
   const narrowed = picking.draft?.narrowed;
   const chosen = [...picking.picked.map((pick) => pick.place), ...(narrowed ? offered : [])];
   const known = placeIds(state.view);
@@ -76,7 +98,13 @@ export function liveBoard(state, picking) {
   return {
     view: after && placeIds(after).join(" ") === known.join(" ") ? withDice(after, state.view) : state.view,
     marks: {
-      lit: new Set(narrowed ? [] : offered),
+      lit: new Set(narrowed ? [] : [...offered, ...(picking.menu?.beyond ?? [])]),
+      // A place that is a whole move is tapped, unless it is something to play from the hand.
+      draggable: new Set([
+        ...offered.filter((id) => !completing.includes(id) || isHeld(id)),
+        ...(picking.menu ? chosen.slice(-1) : []),
+      ]),
+      decisive: state.outcome && !picking.begun ? decisiveIn(state) : undefined,
       chosen: new Set(chosen),
       touched: picking.begun ? new Set() : touchedIn(state),
       previewed: picking.preview?.transfers.map(aim) ?? [],

@@ -4,7 +4,7 @@ import { html, redraw, swatch } from "../dom.js";
 import { notify } from "../notices.js";
 import { isOut, sharesScreen } from "./context.js";
 
-const LINES_SHOWN = 4;
+const LINES_SHOWN = 3;
 
 /**
  * @param {StoryLine} line
@@ -19,7 +19,7 @@ function concernsYou({ to, seat }, { you }) {
  * @param {StoryLine} line
  * @param {State} state
  */
-export function isNews(line, state) {
+function isNews(line, state) {
   const isHeard = (line.kind === "talk" || line.kind === "betrayal") && line.seat !== state.you.seat;
   return isHeard || concernsYou(line, state);
 }
@@ -54,7 +54,10 @@ export class Caption {
 
   /** @param {Story} story */
   add({ whole, lines }) {
-    this.lines = [...(whole ? [] : this.lines), ...lines].slice(-LINES_SHOWN);
+    // Of what chance does, only the latest is worth a line.
+    const isTold = (/** @type {StoryLine} */ line, /** @type {number} */ index, /** @type {StoryLine[]} */ all) =>
+      line.seat !== null || line.kind !== "move" || index === all.length - 1;
+    this.lines = [...(whole ? [] : this.lines), ...lines].filter(isTold).slice(-LINES_SHOWN);
   }
 
   /**

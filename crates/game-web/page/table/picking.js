@@ -1,6 +1,9 @@
 // A move in the making. The session says what each click means; this only keeps its last answer.
 
-import { complain } from "../notices.js";
+import { speak } from "../attention.js";
+import { complain, notify } from "../notices.js";
+import { isOn } from "../settings.js";
+import { playMove } from "../sounds.js";
 import { isYourTurn } from "./context.js";
 
 /**
@@ -11,8 +14,18 @@ import { isYourTurn } from "./context.js";
  * @property {Preview | null} preview
  * @property {boolean} narrowed Whether `menu` has only the picks of one place.
  * @property {boolean} [inRace] Whether other seats were to move at the same time.
- * @property {string} [hint] The move, if it is a hint.
+ * @property {string} [text] The move, if it was typed or is a hint.
+ * @property {boolean} [isHint]
+ * @property {boolean} [sent] Whether the move is on its way.
  */
+
+/** A move of more places or picks than these is confirmed. */
+const [MOST_PLACES, MOST_PICKS] = [2, 3];
+
+/** Whether other seats are to move at the same time as this person's. @param {BoardState} state */
+function isRacing(state) {
+  return isYourTurn(state) && state.seats.filter((seat) => seat.awaited).length > 1;
+}
 
 export class Picking {
   /** @type {BoardState | null} */
@@ -20,6 +33,8 @@ export class Picking {
   /** @type {Draft | null} */
   draft = null;
   awaitsHint = false;
+  /** Counts the positions in which this person is asked something new. A rival's sealed bid makes none. */
+  question = 0;
   /** @type {Description | null} What the other side threatens, once that has been asked. */
   threat = null;
   /** Input waits here for the answer to the input before it, so that quick clicks are not lost. */
@@ -27,7 +42,7 @@ export class Picking {
 
   /**
    * @param {import("../transport/socket.js").Socket} connection
-   * @param {() => void} changed
+   * @param {(arrivals?: Transfer[]) => void} changed
    */
   constructor(connection, changed) {
     this.connection = connection;
@@ -46,7 +61,11 @@ export class Picking {
       (line) => line.kind === "move" && line.seat === state.you.seat && line.moves > (before?.moves ?? 0),
     );
     const takenBack = state.moves < (before?.moves ?? 0);
-    if (!state.menu || passedOn || (moved && (ownMove || takenBack || this.draft?.hint))) this.draft = null;
+    const isSameQuestion = before && isRacing(before) && JSON.stringify(state.menu) === JSON.stringify(before.menu);
+    const isNewQuestion = passedOn || (moved && (ownMove || takenBack || !isSameQuestion));
+    if (isNewQuestion) this.question += 1;
+    if (!state.menu || passedOn || (moved && (ownMove || takenBack)) || (isNewQuestion && this.draft?.text))
+      this.draft = null;
     else if (moved) this.refresh();
   }
 
@@ -72,13 +91,13 @@ export class Picking {
 
   /** Asks again about the same picks, of which those that are still on offer stay. */
   refresh() {
-    this.enqueue(() => (this.draft && !this.draft.hint ? this.ask(this.ids) : undefined));
+    this.enqueue(() => (this.draft && !this.draft.text ? this.ask(this.ids) : undefined));
   }
 
   /** @param {MenuPick} pick */
   pick(pick) {
     const picks = [...this.ids, pick.id];
-    this.enqueue(() => this.ask(picks));
+    this.enqueue(() => this.ask(picks).then(() => this.moveIfPlain(true)));
   }
 
   /**
@@ -86,7 +105,64 @@ export class Picking {
    * @param {(error: unknown) => void} refused
    */
   choosePlace(place, refused) {
-    this.enqueue(() => this.ask(this.ids, place).catch(refused));
+    this.enqueue(() => this.ask(this.ids, place).then(() => this.moveIfPlain(true), refused));
+  }
+
+  /** A drag picks its place as it begins, unless that would make a move. @param {string} place */
+  lift(place) {
+    this.enqueue(() => {
+      const isWholeMove = this.menu?.picks.some((pick) => pick.place === place && pick.completes);
+      return isWholeMove || this.picked.some((pick) => pick.place === place) ? undefined : this.ask(this.ids, place);
+    });
+  }
+
+  /**
+   * A drop picks only what is on offer, so that a slip cannot make another move.
+   * @param {string} from
+   * @param {string} [to]
+   */
+  drop(from, to) {
+    this.enqueue(async () => {
+      const { menu } = this;
+      if (!menu || to === undefined || to === from || this.draft?.narrowed) return;
+      const place = menu.picks.some((pick) => pick.place === from && pick.completes) && !this.begun ? from : to;
+      if (menu.beyond.includes(place) || menu.picks.some((pick) => pick.place === place))
+        return this.ask(this.ids, place).then(() => this.moveIfPlain(false));
+      notify("It cannot go there. The places where it can are marked.");
+    });
+    return this.queue;
+  }
+
+  /**
+   * Takes a whole move in the game's notation, and gives whether it is one. No text confirms the move that is shown.
+   * @param {string} text
+   */
+  async type(text) {
+    let isMove = false;
+    if (text === "") this.confirm();
+    else
+      this.enqueue(async () => {
+        const ply = this.state?.ply ?? 0;
+        const reply = await this.connection.request({ type: "preview", ply, text });
+        if (reply.type !== "preview") return;
+        isMove = true;
+        this.draft = { ply, picked: [], menu: null, preview: reply.preview, narrowed: false, text: reply.move };
+        await this.moveIfPlain(true);
+      });
+    await this.queue;
+    return isMove;
+  }
+
+  /**
+   * Makes a move that is complete, unless there is a reason to ask first. Otherwise says what comes next.
+   * @param {boolean} flies Or else the piece has been carried there already.
+   */
+  async moveIfPlain(flies) {
+    const { preview, picked, menu } = this;
+    if (!preview) return speak(menu?.question ?? "");
+    const isShort = picked.length <= MOST_PICKS && picked.filter((pick) => pick.place !== null).length <= MOST_PLACES;
+    if (isShort && preview.warnings.length === 0 && !isOn("confirm")) return this.send(this.draft, flies);
+    speak([preview.words, ...preview.warnings.map(({ words }) => words), "Confirm this move?"].join(" "));
   }
 
   back() {
@@ -97,45 +173,56 @@ export class Picking {
     });
   }
 
-  /**
-   * Makes the move that is previewed now. It names that preview's ply, so it cannot become another
-   * move. But when several seats move at once, another's move in between must not cost this one.
-   */
+  /** Makes the move that is previewed now. */
   confirm() {
+    const { draft } = this;
+    this.enqueue(() => this.send(draft, false));
+  }
+
+  /**
+   * Sends a draft's move, which the board shows at once, and takes back if it is refused. It names that
+   * preview's ply, so it cannot become another move. But when several seats move at once, another's
+   * move in between must not cost this one.
+   * @param {Draft | null} meant
+   * @param {boolean} flies
+   * @returns {Promise<void>}
+   */
+  async send(meant, flies) {
     const { draft, ids } = this;
-    // The draft says so, since the other's move may be here already while the preview is still the old one.
-    const isRace = draft?.inRace ?? false;
     const gist = (/** @type {Draft | null} */ one) =>
       JSON.stringify([one?.picked, one?.preview?.words, one?.preview?.warnings]);
-    /** @type {() => Promise<void>} */
-    const move = async () => {
-      const now = this.draft;
-      if (!now?.preview || (now !== draft && !(isRace && !now.hint && gist(now) === gist(draft)))) return;
-      try {
-        await this.connection.request({
-          type: "move",
-          ply: now.ply,
-          ...(now.hint ? { text: now.hint } : { picks: ids }),
-        });
-        this.draft = null;
-      } catch (error) {
-        if (!isRace || !this.draft || now.hint || now.ply === this.state?.ply) throw error;
-        await this.ask(ids);
-        await move();
-      }
-    };
-    this.enqueue(move);
+    // The draft says so, since the other's move may be here already while the preview is still the old one.
+    const isRace = meant?.inRace ?? false;
+    if (!draft?.preview || (draft !== meant && !(isRace && gist(draft) === gist(meant)))) return;
+    this.draft = { ...draft, sent: true };
+    playMove(draft.preview.transfers);
+    this.changed(flies ? draft.preview.transfers : []);
+    try {
+      await this.connection.request({
+        type: "move",
+        ply: draft.ply,
+        ...(draft.text ? { text: draft.text } : { picks: ids }),
+      });
+      this.draft = null;
+    } catch (error) {
+      const mayRetry = isRace && this.draft && draft.ply !== this.state?.ply;
+      this.draft = null;
+      if (!mayRetry) throw error;
+      await this.ask(ids);
+      await this.send(meant, false);
+    }
   }
 
   askForHint() {
     this.awaitsHint = true;
     this.changed();
     this.enqueue(async () => {
-      const ply = this.state?.ply;
-      const seat = this.state?.you.seat;
+      const [ply, { question }] = [this.state?.ply ?? 0, this];
       const reply = await this.help("hint").finally(() => (this.awaitsHint = false));
-      if (reply?.type !== "hint" || !this.state?.menu || ply !== this.state.ply || seat !== this.state.you.seat) return;
-      this.draft = { ply, picked: [], menu: null, preview: reply.preview, narrowed: false, hint: reply.move };
+      if (reply?.type !== "hint" || !this.state?.menu || question !== this.question) return;
+      const { preview, move } = reply;
+      this.draft = { ply, picked: [], menu: null, preview, narrowed: false, text: move, isHint: true };
+      speak(`A hint: ${preview.words}`);
     });
   }
 
@@ -145,6 +232,7 @@ export class Picking {
       const ply = this.state?.ply;
       const reply = this.threat ? null : await this.help("threats");
       this.threat = reply?.type === "threats" && ply === this.state?.ply ? reply : null;
+      if (this.threat) speak(this.threat.words);
     });
   }
 
@@ -161,7 +249,10 @@ export class Picking {
 
   /** @param {() => Promise<unknown> | void} input */
   enqueue(input) {
-    this.queue = this.queue.then(input).catch(complain).then(this.changed);
+    this.queue = this.queue
+      .then(input)
+      .catch(complain)
+      .then(() => this.changed());
   }
 
   /**
@@ -179,7 +270,7 @@ export class Picking {
     if (ply !== this.state.ply) return this.ask(picks, place);
     if (reply?.type !== "menu" || !this.state.menu) return;
     const { picked, menu, preview, narrowed } = reply;
-    const inRace = isYourTurn(this.state) && this.state.seats.filter((seat) => seat.awaited).length > 1;
+    const inRace = isRacing(this.state);
     this.draft = picked.length > 0 || narrowed ? { ply, picked, menu, preview, narrowed, inRace } : null;
   }
 }

@@ -2,21 +2,12 @@
 // says, so that the board beside it holds still.
 
 import { address } from "../addresses.js";
-import { button, capitalize, figure, html, redraw, swatch } from "../dom.js";
-import { reviewAddress } from "../study/subject.js";
+import { button, capitalize, html, redraw } from "../dom.js";
 import { choiceButtons, fitChoices, picksToList } from "./choices.js";
-import {
-  fullName,
-  isAway,
-  isOut,
-  isSolitaire,
-  isYourTurn,
-  ownSeat,
-  playedSeat,
-  seatName,
-  sharesScreen,
-} from "./context.js";
+import { fullName, isAway, isOut, isYourTurn, playedSeat, seatName, sharesScreen } from "./context.js";
+import { correspondent, letterField } from "./letter.js";
 import { handOverPrompt } from "./one-screen.js";
+import { verdictOf } from "./result.js";
 import { handOver } from "./seats.js";
 import { reclaimButton, waitingRoom } from "./waiting.js";
 
@@ -42,16 +33,20 @@ function question(...words) {
 
 export class Prompt {
   element = html("section", { class: "card prompt", "aria-label": "What to do" });
+  /** @type {State | null} */
+  state = null;
+  /** Counts the changes after which a game by link needs a new link. */
+  letters = 0;
 
   /**
    * @param {import("./picking.js").Picking} picking
    * @param {import("./history.js").History} history
-   * @param {(type: "rematch" | "next-level") => void} rematch
+   * @param {import("./result.js").Result} result
    */
-  constructor(picking, history, rematch) {
+  constructor(picking, history, result) {
     this.picking = picking;
     this.history = history;
-    this.rematch = rematch;
+    this.result = result;
     new ResizeObserver(() => fitChoices(this.element)).observe(this.element);
   }
 
@@ -61,9 +56,11 @@ export class Prompt {
     const { menu, preview, draft, awaitsHint, threat } = this.picking;
     const { position } = this.history;
     const waiting = state.phase === "waiting";
+    if (state !== this.state && state.story.lines.length > 0) this.letters += 1;
+    this.state = state;
     // Whatever is left out here cannot replace a button between its press and its release.
     const now = waiting
-      ? [state.you, state.seats.map(({ player, person, can_assign }) => [player, person, can_assign])]
+      ? [state.you, state.seats.map(({ player, person, can_assign, present }) => [player, person, can_assign, present])]
       : menu || preview
         ? [
             menu,
@@ -71,12 +68,23 @@ export class Prompt {
             preview?.warnings,
             draft?.picked,
             draft?.narrowed,
-            draft?.hint,
+            draft?.isHint,
+            draft?.sent,
             awaitsHint,
             threat,
-            isYourTurn(state) || state.view.status,
+            isYourTurn(state),
+            state.view.status,
           ]
-        : [state.you, state.seats, state.view.status, state.outcome, state.rematch];
+        : [
+            state.you,
+            state.seats,
+            state.view.status,
+            state.outcome,
+            state.rematch,
+            state.rematch_offer,
+            this.result.isShown,
+            state.by_link && this.letters,
+          ];
     this.element.classList.toggle("urgent", isYourTurn(state));
     redraw(
       this.element,
@@ -93,7 +101,9 @@ export class Prompt {
         if (waiting) return waitingRoom(context);
         if (state.outcome) return this.ending(state, state.outcome);
         if (state.hand_over !== null) return handingOver(context, state.hand_over);
-        if (preview) return this.previewing(preview);
+        if (preview)
+          return draft?.sent ? page("Sending your move…", [question(preview.words)], []) : this.previewing(preview);
+        if (state.by_link && !isYourTurn(state)) return sending(state);
         return menu ? this.choosing(context, menu) : watching(context);
       },
     );
@@ -118,30 +128,14 @@ export class Prompt {
    * @param {Ending} outcome
    */
   ending(state, outcome) {
-    const seat = sharesScreen(state) ? null : playedSeat(state);
-    const won = seat !== null && outcome.winners.includes(seat);
-    const belongs = state.you.host || state.you.seat !== null;
-    const label =
-      isSolitaire(state) && belongs
-        ? "Play again"
-        : !state.rematch
-          ? "Rematch"
-          : belongs
-            ? "Join the rematch"
-            : "Watch the rematch";
-    const heading = won ? "You win!" : seat !== null && isSolitaire(state) ? "You lose" : "The game is over";
-    return page(
-      heading,
-      [html("p", { class: "question outcome" }, outcome.named), finalPoints(state, outcome)],
-      [
-        (belongs || state.rematch !== null) && button(label, () => this.rematch("rematch"), "primary"),
-        belongs &&
-          state.next_level !== null &&
-          button(`Try level ${state.next_level}`, () => this.rematch("next-level")),
-        html("a", { class: "button", href: reviewAddress(state.table, ownSeat(state)) }, "Review"),
-        html("a", { class: "button", href: address() }, "Another game"),
-      ],
-    );
+    const actions = [
+      ...(this.result.isShown ? [] : this.result.actions(state)),
+      html("a", { class: "button", href: address() }, "Another game"),
+    ];
+    const words = state.by_link
+      ? [question(`Send ${correspondent(state)} the end, unless they made it.`), letterField(state)]
+      : [html("p", { class: "question outcome" }, outcome.named)];
+    return page(verdictOf(state), words, state.by_link && this.result.isShown ? [] : actions);
   }
 
   /** @param {Preview} preview */
@@ -153,7 +147,7 @@ export class Prompt {
       warned.length > 0 ? "primary risky" : "primary",
     );
     return page(
-      this.picking.draft?.hint ? "A hint" : "Make this move?",
+      this.picking.draft?.isHint ? "A hint" : "Make this move?",
       [question(words), ...warned],
       [confirm, this.backButton()],
     );
@@ -172,18 +166,30 @@ export class Prompt {
       : picking.draft?.narrowed
         ? "Which of these?"
         : menu.question;
+    const listed = picksToList(menu).length;
     const onBoard =
-      picksToList(menu).length === 0 && html("span", { class: "faint" }, "Choose a marked place on the board.");
+      listed < menu.picks.length &&
+      html(
+        "span",
+        { class: "faint on-board" },
+        listed > 0 ? "Or choose a marked place." : "Choose a marked place on the board.",
+      );
+    const { status } = context.state.view;
+    const isPlain = status === `${seatName(context.state, context.state.you.seat ?? 0)} to move.`;
     return page(
       inTurn ? `Your move${mover}` : context.state.view.status,
       [
+        inTurn &&
+          !isPlain &&
+          !picking.begun &&
+          html("p", { class: `question status ${context.state.view.draw_in ? "near-draw" : ""}` }, `${status} `),
         question(!inTurn && html("strong", {}, `Out of turn${mover}: `), words),
         picking.threat && !picking.begun && html("p", { class: "warning" }, picking.threat.words),
       ],
       [
         !inTurn && handOverButton(context),
-        onBoard,
         ...choiceButtons(menu, (pick) => picking.pick(pick)),
+        onBoard,
         this.backButton(),
       ],
     );
@@ -199,17 +205,13 @@ export class Prompt {
   }
 }
 
-/**
- * Each seat's points, the most first. A solitaire's are on its seat.
- * @param {State} state
- * @param {Ending} outcome
- */
-function finalPoints(state, { points = [] }) {
-  const ranking = [...points.entries()].sort(([, one], [, other]) => other - one);
-  const entries = ranking.map(([seat, score]) =>
-    html("li", {}, swatch(state.view.seats, seat), `${seatName(state, seat)} `, html("strong", {}, figure(score))),
+/** @param {State} state */
+function sending(state) {
+  return page(
+    `Send this to ${correspondent(state)}`,
+    [question("They answer with a link, which you open here."), letterField(state)],
+    [],
   );
-  return entries.length > 1 && html("ol", { class: "final-points", "aria-label": "Points" }, entries);
 }
 
 /**

@@ -1,9 +1,9 @@
-// What others ask of this person: an offer, or consent to a take-back. They come one at a time in a
+// What others ask of this person: an offer, a rematch, or consent to a take-back. They come one at a time in a
 // spot of their own, so that none pushes a button aside.
 
 import { ON_SITE } from "../addresses.js";
 import { button, html, redraw, swatch } from "../dom.js";
-import { fullName, playedSeat, sharesScreen } from "./context.js";
+import { fullName, namesOf, playedSeat, sharesScreen } from "./context.js";
 
 /** @typedef {import("./context.js").Context} Context */
 /** @typedef {{key: string, seat: number, words: import("../dom.js").Child[], answers: [label: string, message: Message][]}} Question */
@@ -34,7 +34,7 @@ function takeBacks(state) {
       },
     ];
   if (request.by !== seat) return [];
-  const others = new Intl.ListFormat("en").format(request.waiting_for.map((other) => fullName(state, other)));
+  const others = namesOf(state, request.waiting_for);
   return [
     {
       ...shared,
@@ -68,6 +68,32 @@ function offers(state) {
     }));
 }
 
+/**
+ * @param {State} state
+ * @returns {Question[]}
+ */
+function rematches(state) {
+  const [offer, { seat }] = [state.rematch_offer, state.you];
+  if (!offer || seat === null) return [];
+  const [shared, decline] = [{ seat: offer.by ?? seat }, { type: "decline-rematch" }];
+  if (offer.waiting_for.includes(seat)) {
+    const key = `rematch ${state.rematch}`;
+    return [
+      {
+        ...shared,
+        key,
+        words: [offer.words],
+        answers: [
+          ["Accept", { type: "rematch" }],
+          ["Decline", decline],
+        ],
+      },
+    ];
+  }
+  const words = [`Waiting for ${namesOf(state, offer.waiting_for)} to accept the rematch.`];
+  return [{ ...shared, key: `own rematch ${state.rematch}`, words, answers: [["Withdraw", decline]] }];
+}
+
 export class Requests {
   words = html("p");
   others = html("div");
@@ -85,7 +111,7 @@ export class Requests {
   /** @param {Context} context */
   show(context) {
     const { state, send } = context;
-    const all = state.phase === "waiting" ? [] : [...takeBacks(state), ...offers(state)];
+    const all = state.phase === "waiting" ? [] : [...takeBacks(state), ...rematches(state), ...offers(state)];
     const index = Math.max(
       0,
       all.findIndex(({ key }) => key === this.key),
@@ -97,7 +123,7 @@ export class Requests {
       this.key = all[(index + 1) % all.length]?.key;
       this.show(context);
     };
-    redraw(this.words, [this.key, state.take_back.request], () =>
+    redraw(this.words, [this.key, state.take_back.request, state.rematch_offer], () =>
       question ? [swatch(state.view.seats, question.seat), ...question.words] : [],
     );
     redraw(this.others, [this.key, all.map(({ key }) => key)], () => [

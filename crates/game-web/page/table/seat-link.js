@@ -4,16 +4,17 @@
 import { html } from "../dom.js";
 import { recallTable, rememberSeat } from "../memory.js";
 import { ask, notify } from "../notices.js";
-import { linkToCopy, tableLink } from "./invitation.js";
+import { qrCode } from "../qr.js";
+import { linkToCopy, reachWarning, tableLink } from "./invitation.js";
 
 /** @param {import("./context.js").Context} context */
-export function showSeatLink(context) {
-  const token = recallTable(context.state.table)?.token;
+export async function showSeatLink(context) {
+  const link = `${tableLink(context)}#seat=${recallTable(context.state.table)?.token}`;
   const words =
-    "This link takes you back to your seat, in any browser. Keep it to yourself: whoever has it can play for you and see what you see.";
+    "Scan this code, or open the link, and your seat is there too. Keep it to yourself: whoever has it can play for you and see what you see.";
   ask(
-    "Your seat's link",
-    [html("p", {}, words), linkToCopy("Private link", `${tableLink(context)}#seat=${token}`)],
+    "Move to another device",
+    [html("p", {}, words), await qrCode(link), linkToCopy("Private link", link), reachWarning(context)],
     [],
   );
 }

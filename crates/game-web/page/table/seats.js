@@ -26,7 +26,7 @@ export function handOver({ state, game, send }, seat) {
   const select = html("select", { "aria-label": "New player" }, options);
   const about = ON_SITE
     ? "Any seat can go to a bot, or to a person, at any time."
-    : "You can hand over a seat that is open or has a bot, or whose player has been away for two minutes. Someone who comes back can take their seat back from a bot.";
+    : "You can hand over a seat that is open or has a bot, or whose player has been away for twice as long as the slowest move here took, and at least two minutes. Someone who comes back can take their seat back from a bot.";
   ask(
     `Who plays ${seatName(state, seat)}?`,
     [html("p", {}, about), select],
@@ -46,32 +46,46 @@ function nameInParts(sitter) {
  * @param {number} seat
  */
 function remarks(state, sitter, seat) {
+  const partner = state.view.seats[state.view.partners?.[seat] ?? -1];
   return [
     sitterName(sitter) !== seatName(state, seat) && seatName(state, seat),
-    isAway(sitter) && "away",
+    partner && `with ${partner.name}`,
+    isAway(sitter) && (state.by_link ? "by link" : "away"),
     sitter.out && "out",
-    sitter.awaited && (sitter.player === "human" ? "to move" : "thinking"),
-    state.outcome?.winners.includes(seat) && "won",
-    isSolitaire(state) && state.outcome?.winners.length === 0 && "lost",
   ];
+}
+
+/**
+ * What stays in sight however narrow a seat is.
+ * @param {State} state
+ * @param {SeatState} sitter
+ * @param {number} seat
+ */
+function standing(state, sitter, seat) {
+  if (state.outcome?.winners.includes(seat)) return "won";
+  if (isSolitaire(state)) return state.outcome && "lost";
+  return sitter.awaited && "to move";
 }
 
 /**
  * @param {HTMLElement} list
  * @param {import("./context.js").Context} context
+ * @param {number[]} seats Those on this side of the table.
  * @param {number[]} [points] The score, in a game that has one.
  */
-export function showSeats(list, context, points) {
+export function showSeats(list, context, seats, points) {
   const { state } = context;
-  redraw(list, [state.seats, state.you, state.phase, points], () =>
-    state.seats.map((sitter, seat) => {
-      const stands = sitter.awaited || state.outcome?.winners.includes(seat);
+  redraw(list, [state.seats, state.you, state.phase, seats, points], () =>
+    seats.map((seat) => {
+      const sitter = state.seats[seat];
+      if (!sitter) return null;
+      const stands = standing(state, sitter, seat);
       const score = points?.[seat];
       const label = `Change the player of ${seatName(state, seat)}`;
       return html(
         "li",
         {
-          class: `seat ${stands ? "awaited" : ""} ${isOpen(sitter) ? "open" : ""} ${sitter.out ? "out" : ""} ${isAway(sitter) ? "away" : ""}`,
+          class: `seat ${sitter.awaited ? "awaited" : ""} ${stands === "won" ? "winner" : ""} ${isOpen(sitter) ? "open" : ""} ${sitter.out ? "out" : ""} ${isAway(sitter) ? "away" : ""}`,
         },
         swatch(state.view.seats, seat),
         html(
@@ -85,6 +99,9 @@ export function showSeats(list, context, points) {
           ),
           html("span", { class: "faint remarks" }, remarks(state, sitter, seat).filter(Boolean).join(" · ")),
         ),
+        stands && html("span", { class: "stands" }, stands),
+        typeof state.clock?.left_ms[seat] === "number" &&
+          html("span", { class: "clock", role: "timer", "data-seat": seat, title: state.clock.words }),
         score !== undefined &&
           html(
             "span",

@@ -1,8 +1,7 @@
-// The moves in words, with the talk among them.
+// Talk, deals, and who came and went.
 
 import { button, html, swatch } from "../dom.js";
 import { isSolitaire, playedSeat } from "./context.js";
-import { isNews } from "./news.js";
 
 const LONGEST_TALK = 500;
 /** Older lines are in the record. */
@@ -11,9 +10,8 @@ const LINES_KEPT = 1500;
 const SLACK = 24;
 
 export class StoryPanel {
-  preface = html("div", { class: "preface column tight" });
-  lines = html("ol", { class: "story", role: "log", "aria-label": "Moves and talk" });
-  scroller = html("div", { class: "scroller", tabindex: 0 }, this.preface, this.lines);
+  lines = html("ol", { class: "story", "aria-label": "Talk and events" });
+  scroller = html("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": "What was said" }, this.lines);
   jump = button("New talk ↓", () => this.followAgain(), "primary small jump");
   input = html("input", {
     type: "text",
@@ -35,22 +33,25 @@ export class StoryPanel {
   following = true;
   scrollTop = 0;
   size = "";
+  told = "";
   /** @type {number | null | undefined} */
   seat;
-  /** How many lines of the whole story are news to this person, and how many of those were seen. */
+  /** How many lines of talk are by others, and how many of those were seen. */
   news = 0;
   seen = 0;
 
   /**
    * @param {import("./context.js").Context["send"]} send
-   * @param {(moves: number) => void} lookAt
+   * @param {number | undefined} heard How many lines this person had seen at their last visit.
+   * @param {() => void} read Told when that, or the number that are unread, has changed.
    */
-  constructor(send, lookAt) {
+  constructor(send, heard, read) {
     this.send = send;
-    this.lookAt = lookAt;
+    this.heard = heard;
+    this.read = read;
     this.scroller.addEventListener("scroll", () => this.scrolled());
     const sizes = new ResizeObserver(() => this.follow());
-    for (const element of [this.scroller, this.preface, this.lines]) sizes.observe(element);
+    for (const element of [this.scroller, this.lines]) sizes.observe(element);
     document.addEventListener("visibilitychange", () => this.follow());
   }
 
@@ -66,31 +67,16 @@ export class StoryPanel {
     const { whole, lines } = state.story;
     this.form.hidden = playedSeat(state) === null || isSolitaire(state);
     if (whole) this.lines.replaceChildren();
-    for (const { kind, seat, named, move, moves } of lines.slice(-LINES_KEPT)) {
-      const asMove = kind === "move" && { title: move, "data-moves": moves, click: () => this.lookAt(moves) };
-      this.lines.append(
-        html("li", { "data-kind": kind, ...asMove }, swatch(state.view.seats, seat), html("span", {}, named)),
-      );
-    }
+    for (const { kind, seat, named } of lines.filter(({ kind }) => kind !== "move").slice(-LINES_KEPT))
+      this.lines.append(html("li", { "data-kind": kind }, swatch(state.view.seats, seat), html("span", {}, named)));
     while (this.lines.children.length > LINES_KEPT) this.lines.firstChild?.remove();
-    this.news = (whole ? 0 : this.news) + lines.filter((line) => isNews(line, state)).length;
+    this.news =
+      (whole ? 0 : this.news) + lines.filter(({ kind, seat }) => kind === "talk" && seat !== state.you.seat).length;
     // What was said before someone came, or sat down, is no news to them.
-    this.seen = this.seat === state.you.seat ? Math.min(this.seen, this.news) : this.news;
+    const known = this.seat === undefined ? this.heard : this.seat === state.you.seat ? this.seen : undefined;
+    this.seen = Math.min(known ?? Infinity, this.news);
     this.seat = state.you.seat;
     this.follow();
-  }
-
-  /** @param {number | undefined} moves The move whose position is on the board, if it is an earlier one. */
-  highlight(moves) {
-    const [before, line] = [
-      this.lines.querySelector("[aria-current]"),
-      this.lines.querySelector(`[data-moves="${moves}"]`),
-    ];
-    if (line === before) return;
-    before?.removeAttribute("aria-current");
-    line?.setAttribute("aria-current", "step");
-    line?.scrollIntoView({ block: "nearest" });
-    if (moves === undefined) this.followAgain();
   }
 
   /** Only scrolling up stops the following: new lines and a new size also leave the end behind. */
@@ -130,6 +116,9 @@ export class StoryPanel {
     if (this.isInSight) this.seen = this.news;
     for (const mark of [this.jump, ...this.badges]) mark.hidden = this.unread === 0;
     for (const badge of this.badges) badge.textContent = String(this.unread);
+    const told = `${this.seen} ${this.news}`;
+    if (told !== this.told && this.seat !== undefined) this.read();
+    this.told = told;
   }
 
   /** @param {SubmitEvent} event */

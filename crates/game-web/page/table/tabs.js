@@ -10,12 +10,17 @@ import { icon, iconButton } from "../icons.js";
 export class Tabs {
   element = html("section", { class: "card tabs" });
 
-  /** @param {HTMLElement} badge */
+  /** @type {(title: string) => void} */
+  select = () => undefined;
+
+  /** @param {HTMLElement} badge It counts what is unread in the panel named "Talk". */
   constructor(badge) {
+    const click = () => (this.isOpen || badge.hidden ? this.setOpen(!this.isOpen) : this.open("Talk"));
     this.opener = iconButton(
       "talk",
-      "Talk and rules",
-      { "aria-expanded": "false", click: () => this.setOpen(!this.isOpen) },
+      "Moves, talk and rules",
+      { "aria-expanded": "false", click },
+      html("span", {}, "Moves"),
       badge,
     );
   }
@@ -36,10 +41,16 @@ export class Tabs {
     this.opener.setAttribute("aria-expanded", String(open));
   }
 
+  /** @param {string} title */
+  open(title) {
+    this.setOpen(true);
+    this.select(title);
+  }
+
   /** @param {Page[]} pages */
   fill(pages) {
     const panels = pages.map(({ content }, index) =>
-      html("div", { role: "tabpanel", id: `panel-${index}`, "aria-labelledby": `tab-${index}` }, content),
+      html("div", { role: "tabpanel", id: `panel-${index}`, "aria-labelledby": `tab-${index}`, tabindex: 0 }, content),
     );
     const select = (/** @type {number} */ chosen) => {
       panels.forEach((panel, index) => (panel.hidden = index !== chosen));
@@ -64,6 +75,7 @@ export class Tabs {
         badge,
       );
     });
+    this.select = (title) => select(pages.findIndex((page) => page.title === title));
     select(0);
     const close = iconButton("close", "Back to the board", { click: () => this.setOpen(false) });
     this.element.replaceChildren(

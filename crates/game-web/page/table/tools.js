@@ -1,6 +1,6 @@
 // Stepping through the game, a hint, threats, undo and redo. Each keeps its spot, and is only switched off.
 
-import { html } from "../dom.js";
+import { button, html } from "../dom.js";
 import { iconButton } from "../icons.js";
 
 export class Tools {
@@ -32,7 +32,12 @@ export class Tools {
       picking.toggleThreat();
     };
     this.threats = iconButton("threats", "Threats", { click: threats }, html("span", {}, "Threats"));
-    this.undo = iconButton("undo", "Undo", { click: () => send({ type: "undo", ply: this.ply }) });
+    this.undo = iconButton(
+      "undo",
+      "Undo",
+      { click: () => send({ type: "undo", ply: this.ply }) },
+      html("span", {}, "Undo"),
+    );
     this.redo = iconButton("redo", "Redo", { click: () => send({ type: "redo", ply: this.ply }) });
     this.element = html(
       "div",
@@ -44,6 +49,15 @@ export class Tools {
       this.undo,
       this.redo,
     );
+  }
+
+  /** The tools for which a phone has no room, as entries of its menu. */
+  forMenu() {
+    return [...this.earlier.slice(1), this.threats, this.redo].map((tool) => {
+      const entry = button(tool.title, () => tool.click(), "quiet narrow-only");
+      new MutationObserver(() => (entry.disabled = tool.disabled)).observe(tool, { attributeFilter: ["disabled"] });
+      return entry;
+    });
   }
 
   /** @param {State} state */

@@ -3,7 +3,7 @@
 import { button, html, swatch } from "../dom.js";
 import { chosenName, nameInput } from "../players.js";
 import { optionsInForce } from "../rules.js";
-import { isOpen, isSolitaire, playedSeat, seatName } from "./context.js";
+import { isAway, isOpen, isSolitaire, namesOf, playedSeat, seatName } from "./context.js";
 import { invitation } from "./invitation.js";
 import { handOver } from "./seats.js";
 
@@ -12,10 +12,27 @@ import { handOver } from "./seats.js";
 /** One field for good, so that what is being typed survives someone else's sitting down. */
 const name = nameInput();
 
+/** Every seat is someone's, but not all have come. @param {Context} context */
+function beforeRematch(context) {
+  const { state } = context;
+  const missed = state.seats.flatMap((sitter, seat) => (isAway(sitter) ? [seat] : []));
+  const replaceable = missed.find((seat) => state.seats[seat]?.can_assign);
+  return [
+    html("h2", {}, `Waiting for ${namesOf(state, missed)}`),
+    html("p", {}, "The rematch begins when everyone has come to this table."),
+    html(
+      "div",
+      { class: "row" },
+      replaceable !== undefined && button("Seat a bot…", () => handOver(context, replaceable)),
+    ),
+  ];
+}
+
 /** @param {Context} context */
 export function waitingRoom(context) {
   const { state, send } = context;
   const open = state.seats.flatMap((sitter, seat) => (isOpen(sitter) ? [seat] : []));
+  if (open.length === 0) return beforeRematch(context);
   const sit = (/** @type {number} */ seat) => {
     const take = button(`Play ${seatName(state, seat)}`, () =>
       send({ type: "sit", seat, name: chosenName(name, state.view.seats[seat]) }),
@@ -37,6 +54,7 @@ export function waitingRoom(context) {
     seatless && html("div", { class: "row" }, [...state.seats.keys()].map(sit)),
     invites && html("p", {}, "Send your friends this link. Play starts when every seat is taken."),
     invites && invitation(context),
+    state.clock && html("p", { class: "note" }, `The clock gives ${state.clock.words}.`),
     optionsInForce(state.options_in_force),
     html(
       "div",

@@ -35,7 +35,9 @@ async function read(response) {
   if (response.ok && answer) return answer;
   const message =
     answer?.message ?? (response.ok ? "the server's answer was cut short" : `the server answered ${response.status}`);
-  throw response.ok || response.status >= 500 || response.status === 429 ? new Outage(message) : new Error(message);
+  throw response.ok || response.status >= 500 || response.status === 429
+    ? new Outage(message)
+    : new Error(message, { cause: answer?.code });
 }
 
 /**
@@ -65,11 +67,38 @@ export function fetchGame(name, options, warn) {
 }
 
 /**
- * @param {{game: string, options: Record<string, string>, players: string[], seat: number | null, name: string}} table
+ * @param {TableForm} table
  * @returns {Promise<Created>}
  */
 export function createTable(table) {
   return call("tables", JSON.stringify(table));
+}
+
+/**
+ * @param {string} name
+ * @param {Record<string, string>} options
+ * @param {Warn} warn
+ * @returns {Promise<PrintedSet>}
+ */
+export function fetchPrintedSet(name, options, warn) {
+  return persist(() => call(`games/${encodeURIComponent(name)}/set?${new URLSearchParams(options)}`), warn);
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<string[]>} Its rows, with `#` for a dark module.
+ */
+export function fetchQrCode(text) {
+  return call("qr", text);
+}
+
+/**
+ * How a table stands, if it can have changed since it was last open here.
+ * @param {string} table
+ * @returns {Promise<News | null>}
+ */
+export function fetchNews(table) {
+  return call(`tables/${encodeURIComponent(table)}/news`);
 }
 
 /**

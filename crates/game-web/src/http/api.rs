@@ -8,8 +8,11 @@ use axum::extract::{Path, Query, State, WebSocketUpgrade};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
-use game_session::protocol::games::{GameDetails, GameSummary};
+use game_session::protocol::games::{GameDetails, GameSummary, find_start};
 use game_session::protocol::messages::TableState;
+use game_session::protocol::news::News;
+use game_session::protocol::printed_set::PrintedSet;
+use game_session::protocol::qr;
 use game_session::{Bookmark, Code, EditedRecord, Refusal, Session};
 use game_table::fresh_seed;
 use serde_json::json;
@@ -35,6 +38,23 @@ pub(super) async fn game(
     Query(options): Query<Vec<(String, String)>>,
 ) -> Result<Json<GameDetails>, HttpRefusal> {
     Ok(Json(GameDetails::find(&name, &options)?))
+}
+
+/// It plays some games, so it takes its turn among the records, and counts as a new table.
+pub(super) async fn printed_set(
+    State(app): State<App>,
+    Extension(peer): Extension<Peer>,
+    Path(name): Path<String>,
+    Query(options): Query<Vec<(String, String)>>,
+) -> HttpResult {
+    app.tables.allow_table(peer.address)?;
+    let (kind, start) = find_start(&name, &options)?;
+    Ok(Json(app.tables.replay(move || Ok(PrintedSet::of(kind, &start))).await?).into_response())
+}
+
+pub(super) async fn qr_code(body: Body) -> HttpResult {
+    let text = read_body(body).await?;
+    Ok(Json(qr::rows(str::from_utf8(&text).map_err(bad_request)?)?).into_response())
 }
 
 pub(super) async fn create(
@@ -74,8 +94,14 @@ pub(super) async fn merge_notes(
 }
 
 pub(super) async fn state(State(app): State<App>, Path(id): Path<String>) -> HttpResult {
-    let session = app.tables.get(&id).await?.session();
-    Ok(Json(TableState::of(&id, &session, "spectator", &mut Bookmark::default())).into_response())
+    let table = app.tables.get(&id).await?;
+    let (session, now) = (table.session(), table.uptime().now());
+    Ok(Json(TableState::of(&id, &session, "spectator", &mut Bookmark::default(), now))
+        .into_response())
+}
+
+pub(super) async fn news(State(app): State<App>, Path(id): Path<String>) -> HttpResult {
+    Ok(Json(News::of(&app.tables.get(&id).await?.session())).into_response())
 }
 
 pub(super) async fn download(State(app): State<App>, Path(id): Path<String>) -> HttpResult {

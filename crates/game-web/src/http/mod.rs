@@ -18,8 +18,8 @@ use axum::Router;
 use axum::routing::{get, post};
 use std::sync::Arc;
 
-pub(crate) fn router(tables: OpenTables, site: Arc<Site>) -> Router {
-    let app = App { tables: Arc::new(tables), site };
+pub(crate) fn router(tables: Arc<OpenTables>, site: Arc<Site>) -> Router {
+    let app = App { tables, site };
     Router::new()
         .route("/", get(page::index))
         .route("/new/{game}", get(page::index))
@@ -27,11 +27,15 @@ pub(crate) fn router(tables: OpenTables, site: Arc<Site>) -> Router {
         .route("/learn/{game}", get(page::index))
         .route("/puzzles/{game}", get(page::index))
         .route("/analyse/{game}", get(page::index))
+        .route("/print/{game}", get(page::index))
         .route("/review/{table}", get(page::index))
         .route("/page/{*file}", get(page::file))
         .route("/api/server", get(api::server))
         .route("/api/games", get(api::games))
         .route("/api/games/{game}", get(api::game))
+        .route("/api/games/{game}/set", get(api::printed_set))
+        .route("/api/qr", post(api::qr_code))
+        .route("/api/tables/{table}/news", get(api::news))
         .route("/api/tables", post(api::create))
         .route("/api/records", post(api::upload))
         .route("/api/notes", post(api::merge_notes))

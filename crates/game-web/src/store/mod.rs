@@ -3,9 +3,11 @@
 mod lease;
 mod open;
 mod room;
+mod uptime;
 mod writer;
 
 pub(crate) use lease::Lease;
+pub(crate) use uptime::Uptime;
 
 use crate::refusal::failure;
 use crate::{Config, ServeError};
@@ -25,6 +27,7 @@ pub(crate) struct Store {
     writer: Writer,
     room: Room,
     leases: Leases,
+    pub(crate) uptime: Uptime,
 }
 
 /// A table as it was read, before its record is replayed.
@@ -37,9 +40,11 @@ impl Store {
     /// Also gives the thread that holds the database, which ends once the store is dropped.
     pub(crate) fn open(config: &Config) -> Result<(Self, JoinHandle<()>), ServeError> {
         let path = config.data.join(FILE_NAME);
-        let database = open::open(&path).map_err(|cause| ServeError::Database { path, cause })?;
+        let unusable = |cause| ServeError::Database { path: path.clone(), cause };
+        let database = open::open(&path).map_err(unusable)?;
+        let uptime = Uptime::read(&database).map_err(|cause| unusable(cause.to_string()))?;
         let (writer, thread) = Writer::start(database).map_err(ServeError::Threads)?;
-        Ok((Self { writer, room: Room::new(config), leases: Leases::default() }, thread))
+        Ok((Self { writer, room: Room::new(config), leases: Leases::default(), uptime }, thread))
     }
 
     pub(crate) async fn create(&self, id: &str, session: Session) -> Result<(), Refusal> {
@@ -80,6 +85,11 @@ impl Store {
             Progress::of(table).note(database, &id)
         })
         .await
+    }
+
+    pub(crate) async fn save_uptime(&self) -> Result<(), Refusal> {
+        let uptime = self.uptime;
+        self.run(move |database| uptime.write(database)).await
     }
 
     pub(crate) async fn load(&self, id: &str) -> Result<(Lease, Session), Refusal> {

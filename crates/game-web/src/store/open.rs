@@ -9,8 +9,12 @@ use std::time::Duration;
 
 /// Each makes the next version of the schema, and a new database goes through them all. One that
 /// was released never changes.
-const MIGRATIONS: [&str; 3] =
-    [include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
+const MIGRATIONS: [&str; 4] = [
+    include_str!("schema-1.sql"),
+    include_str!("schema-2.sql"),
+    include_str!("schema-3.sql"),
+    include_str!("schema-4.sql"),
+];
 /// The first version that knows how far each table has come.
 const WITH_PROGRESS: u32 = 3;
 const SCHEMA_VERSION: u32 = MIGRATIONS.len() as u32;

@@ -2,6 +2,7 @@
 
 mod addresses;
 mod client;
+mod clocks;
 mod closing;
 mod coaching;
 mod deals;

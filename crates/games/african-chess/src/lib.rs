@@ -33,9 +33,9 @@ pub use options::AfricanChessOptions;
 pub use position::AfricanChess;
 
 use game_core::{
-    Actor, Billing, Color, Description, Difficulty, DrawCounter, Game, Genre, Hints, Info, Menu,
-    MoveError, Observation, Outcome, PositionError, Reason, Rng, Seat, SeatInfo, Turn, View,
-    Viewer, Vocabulary,
+    Actor, Billing, Color, Description, Difficulty, DrawCounter, Game, Genre, Hints, Info, Look,
+    Make, Menu, MoveError, Observation, Outcome, PositionError, Reason, Rng, Seat, SeatInfo,
+    Surface, Turn, View, Viewer, Vocabulary,
 };
 
 game_registry::register_game!(AfricanChess, "african-chess");
@@ -57,9 +57,10 @@ impl Game for AfricanChess {
         .genres(&[Genre::Board])
         .takes(30, Difficulty::Hard)
         .billing(Billing::PagesOf1968)
+        .look(Look::on(Surface::Sand).discs(Make::Pebble))
         .summary("Gather your pieces, sow them in a line, and capture the enemy touchstone.")
         .primer(
-            "Capture the enemy touchstone (the capital letter, or the marked piece).\n\
+            "Capture the enemy touchstone (the one piece that stands out from the rest).\n\
              Choose a space of yours, gather a piece from any of its neighbours, and sow\n\
              them in a line, one to a space. The last piece captures where it lands.",
         )

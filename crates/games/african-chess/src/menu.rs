@@ -64,6 +64,7 @@ fn gathering(game: &AfricanChess, group: Move, exact: &[Move], larger: &[Move]) 
         choices.iter().filter(|(open, _)| *open).map(|(_, what)| *what).collect();
     let choices = capitalize(&choices.join(", or "));
     let mut menu = Menu::new(format!("You hold {held} at {origin}. {choices}."));
+    menu.rule = can_sow.then(|| landing_rule(game.group_size(game.mover, group).into()));
 
     let touchstone = game.touchstone_bit(game.mover, origin);
     for heading in Heading::among(!group.gathered()) {
@@ -86,6 +87,15 @@ fn gathering(game: &AfricanChess, group: Move, exact: &[Move], larger: &[Move]) 
     menu
 }
 
+fn landing_rule(size: usize) -> String {
+    match size {
+        1 => "one piece lands one space away".to_owned(),
+        _ => format!(
+            "{size} pieces land {size} spaces away in a straight line; choose where the last one lands"
+        ),
+    }
+}
+
 fn neighbour(game: &AfricanChess, source: Cell, is_touchstone: bool) -> Pick {
     let piece = if is_touchstone { "the touchstone" } else { "a piece" };
     let mark = if is_touchstone && !game.touchstone_is_alone(game.mover) { "t" } else { "" };
@@ -95,6 +105,7 @@ fn neighbour(game: &AfricanChess, source: Cell, is_touchstone: bool) -> Pick {
 fn directions(game: &AfricanChess, group: Move, exact: &[Move]) -> Menu<Move> {
     let size = game.group_size(game.mover, group);
     let mut menu = Menu::new(format!("Which way do you sow {}?", pieces_in_words(size)));
+    menu.rule = Some(landing_rule(size.into()));
     for direction in Direction::ALL {
         let mut moves =
             exact.iter().filter(|mv| mv.heading().map(Heading::direction) == Some(direction));

@@ -12,10 +12,15 @@ impl Piece {
 }
 
 pub(crate) fn view(game: &AfricanChess) -> View {
-    View::of(game).grid(BOARD.grid(|space| {
+    let grid = BOARD.grid(|space| {
         let tokens = game.all_on(Cell::at(space)).map(Piece::token);
         Place::new(space, tokens).arranged(Arrangement::Spread)
-    }))
+    });
+    View::of(game).grid(grid.with_compass()).counting_down(
+        game,
+        game.quiet,
+        game.options.draw_after,
+    )
 }
 
 /// "one piece", "two pieces" and so on, up to the largest group.

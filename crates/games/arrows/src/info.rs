@@ -1,4 +1,4 @@
-use game_core::{Color, Difficulty, Genre, Info, SeatInfo};
+use game_core::{Color, Difficulty, Genre, Info, Look, SeatInfo};
 
 pub(crate) const SEATS: &[SeatInfo] =
     &[SeatInfo::new("blue", Color::Blue), SeatInfo::new("red", Color::Red)];
@@ -10,6 +10,7 @@ pub(crate) const INFO: Info = Info::new("arrows", "Arrows", SEATS)
     .link("https://sacksonportal.museumofplay.org/s/sackson-portal/item/6781")
     .genres(&[Genre::Paper])
     .takes(5, Difficulty::Easy)
+    .look(Look::PENCIL)
     .summary("Draw arrows between five circles, and have more of yours enter each one.")
     .primer(
         "Take the pair at either end of the row, and draw your arrow between its two\n\

@@ -117,6 +117,7 @@ impl Game for Cups {
         .link("https://en.wikipedia.org/wiki/A_Gamut_of_Games")
         .genres(&[Genre::Board])
         .takes(10, Difficulty::Easy)
+        .look(Look::on(Surface::Wood))
         .summary("Sow beans along your cups, and end with the fuller pot.")
         .primer(
             "The fuller pot wins. Sow from your stock into cups 1, 2 and on: if the last\n\

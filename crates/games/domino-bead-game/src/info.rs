@@ -1,4 +1,4 @@
-use game_core::{Color, Difficulty, Genre, Info, SeatInfo};
+use game_core::{Color, Difficulty, Genre, Info, Look, SeatInfo, Surface};
 
 pub(crate) const SEATS: &[SeatInfo] = &[
     SeatInfo::new("red", Color::Red),
@@ -14,6 +14,7 @@ pub(crate) const INFO: Info = Info::new("domino-bead-game", "Domino Bead Game", 
     .link("https://en.wikipedia.org/wiki/A_Gamut_of_Games")
     .genres(&[Genre::Board])
     .takes(30, Difficulty::Hard)
+    .look(Look::on(Surface::Navy))
     .summary(
         "Lay dominoes so that every row and column repeats a cycle, and multiply their lengths.",
     )

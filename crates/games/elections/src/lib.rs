@@ -25,6 +25,7 @@ impl Game for Elections {
         .link("https://sacksonportal.museumofplay.org/s/sackson-portal/item/2984")
         .genres(&[Genre::Cards])
         .takes(25, Difficulty::Moderate)
+        .look(Look::on(Surface::Navy))
         .summary("Lay cards in a frame, so that your suit carries the most districts.")
         .primer(
             "You own one suit. Lay a card of any suit beside one that is down. In the end\n\

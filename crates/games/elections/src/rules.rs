@@ -4,10 +4,10 @@ use game_core::cards::{CardSet, PlayingCard};
 use game_core::{Color, Rng, Seat, SeatInfo, Seats, Space, Viewer, choices, options};
 
 pub(crate) const SEATS: &[SeatInfo] = &[
-    SeatInfo::new("spades", Color::Black).plural(),
-    SeatInfo::new("hearts", Color::Red).plural(),
-    SeatInfo::new("clubs", Color::Green).plural(),
-    SeatInfo::new("diamonds", Color::Orange).plural(),
+    SeatInfo::new("spades", Color::Black).plural().with_emblem('♠'),
+    SeatInfo::new("hearts", Color::Red).plural().with_emblem('♥'),
+    SeatInfo::new("clubs", Color::Green).plural().with_emblem('♣'),
+    SeatInfo::new("diamonds", Color::Orange).plural().with_emblem('♦'),
 ];
 /// The deck fills the frame exactly.
 pub(crate) const DECK_SIZE: usize = BOARD.area();

@@ -8,8 +8,9 @@ use game_core::{
 
 const STOCK: &str = "stock";
 
+/// Each suit is printed in its seat's colour.
 fn token(card: PlayingCard) -> Token {
-    card.token().owned_by(owner(card))
+    card.token().owned_by(owner(card)).with_ink(SEATS[owner(card)].color)
 }
 
 fn name(seat: Seat) -> &'static str {

@@ -1,4 +1,4 @@
-use game_core::{Color, Difficulty, Genre, Info, SeatInfo};
+use game_core::{Color, Difficulty, Genre, Info, Look, SeatInfo};
 
 pub(crate) const SEATS: &[SeatInfo] =
     &[SeatInfo::new("green", Color::Green), SeatInfo::new("red", Color::Red)];
@@ -10,6 +10,7 @@ pub(crate) const INFO: Info = Info::new("enclosures", "Enclosures", SEATS)
     .link("https://sacksonportal.museumofplay.org/scripto/4/3788/3808")
     .genres(&[Genre::Paper])
     .takes(15, Difficulty::Moderate)
+    .look(Look::PENCIL)
     .summary("Wind your path through your rival's, and own the most sides of each area.")
     .primer(
         "Draw a line of 1 to 5 steps from an open end of your path. An end that touches\n\

@@ -24,9 +24,9 @@ pub use options::FocusOptions;
 pub use position::Focus;
 
 use game_core::{
-    Actor, Color, Description, Difficulty, DrawCounter, Game, Genre, Hints, Info, MoveError,
-    Observation, Outcome, Pick, PositionError, Reason, Seat, SeatInfo, Turn, View, Viewer,
-    Vocabulary,
+    Actor, Color, Description, Difficulty, DrawCounter, Game, Genre, Hints, Info, Look, Make,
+    MoveError, Observation, Outcome, Pick, PositionError, Reason, Seat, SeatInfo, Surface, Turn,
+    View, Viewer, Vocabulary,
 };
 
 game_registry::register_game!(Focus, "focus");
@@ -45,6 +45,7 @@ impl Game for Focus {
         .link("https://en.wikipedia.org/wiki/A_Gamut_of_Games")
         .genres(&[Genre::Board])
         .takes(30, Difficulty::Moderate)
+        .look(Look::on(Surface::Slate).discs(Make::Checker))
         .summary("Build stacks and sit on top of them, until the other side cannot move.")
         .primer(
             "Leave your opponent without a move. A stack is yours if your piece is on top.\n\

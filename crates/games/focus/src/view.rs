@@ -23,7 +23,11 @@ pub(crate) fn view(game: &Focus) -> View {
             .labelled(SEATS[seat].name)
             .arranged(Arrangement::Heap)
     });
-    View::of(game).grid(grid).zone(Zone::new("Reserves", reserves))
+    View::of(game).grid(grid).zone(Zone::new("Reserves", reserves)).counting_down(
+        game,
+        game.quiet,
+        game.options.draw_after,
+    )
 }
 
 fn pieces_in_words(count: usize) -> &'static str {

@@ -1,4 +1,4 @@
-use game_core::{Color, Difficulty, Genre, Info, SeatInfo};
+use game_core::{Color, Difficulty, Genre, Info, Look, Make, SeatInfo, Surface};
 
 pub(crate) const SEATS: &[SeatInfo] =
     &[SeatInfo::new("black", Color::Black), SeatInfo::new("white", Color::White)];
@@ -10,6 +10,7 @@ pub(crate) const INFO: Info = Info::new("go-connection", "Go Connection", SEATS)
     .link("https://sacksonportal.museumofplay.org/scripto/3/1754/1774")
     .genres(&[Genre::Board])
     .takes(20, Difficulty::Moderate)
+    .look(Look::on(Surface::Bamboo).discs(Make::Stone))
     .summary("Place and capture stones as in Go, and join your two sides of the board.")
     .primer(
         "Put a stone on an empty square. An enemy group that then touches no empty\n\

@@ -137,6 +137,11 @@ impl Game for GoConnection {
         let (mover, sides) = (self.mover(), ["top and bottom", "left and right"]);
         View::of(self)
             .grid(grid.ruled(Pattern::Plain).with_edges(Seat::FIRST, Seat::SECOND))
+            .decided_by(
+                BOARD.spaces().filter(|&space| {
+                    self.is_joined && self.joins_sides(mover.other(), square(space))
+                }),
+            )
             .status_in_play(self, || {
                 format!("{} to move, joining {}.", capitalize(SEATS[mover].name), sides[mover])
             })

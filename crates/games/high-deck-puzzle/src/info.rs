@@ -1,4 +1,4 @@
-use game_core::{Color, Difficulty, Genre, Info, SeatInfo};
+use game_core::{Color, Difficulty, Genre, Info, Look, SeatInfo, Surface};
 
 pub(crate) const SEATS: &[SeatInfo] = &[SeatInfo::new("player", Color::Blue)];
 
@@ -9,6 +9,7 @@ pub(crate) const INFO: Info = Info::new("high-deck-puzzle", "High Deck Puzzle", 
     .link("https://sacksonportal.museumofplay.org/scripto/9/7974/7994/revision/6041")
     .genres(&[Genre::Cards, Genre::Solitaire])
     .takes(5, Difficulty::Moderate)
+    .look(Look::on(Surface::Velvet))
     .summary("Gather twelve open cards into the corners, and then sweep those up with one.")
     .primer(
         "Put a pile on another whose top card matches, if their rectangle holds no\n\

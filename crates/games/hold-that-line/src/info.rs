@@ -1,4 +1,4 @@
-use game_core::{Billing, Color, Difficulty, Genre, Info, SeatInfo};
+use game_core::{Billing, Color, Difficulty, Genre, Info, Look, SeatInfo};
 
 pub(crate) const SEATS: &[SeatInfo] =
     &[SeatInfo::new("blue", Color::Blue), SeatInfo::new("red", Color::Red)];
@@ -10,6 +10,7 @@ pub(crate) const INFO: Info = Info::new("hold-that-line", "Hold That Line", SEAT
     .link("https://en.wikipedia.org/wiki/A_Gamut_of_Games")
     .genres(&[Genre::Paper])
     .takes(3, Difficulty::Easy)
+    .look(Look::PENCIL)
     .summary("Lengthen one path over sixteen dots, and leave its last line to your rival.")
     .primer(
         "Draw a straight line, of any length, from either end of the path: along a row,\n\

@@ -90,6 +90,7 @@ impl Game for IndianChess {
         .link("https://sacksonportal.museumofplay.org/s/sackson-portal/item/8577")
         .genres(&[Genre::Board])
         .takes(30, Difficulty::Moderate)
+        .look(Look::on(Surface::Sand).discs(Make::Pawn))
         .summary("Slide along the lines of a round board, and surround the enemy as in Go.")
         .primer(
             "Move a piece along a line to the next point, which must be empty.\n\
@@ -202,12 +203,14 @@ impl Game for IndianChess {
     }
 
     fn view(&self, _: Viewer) -> View {
-        View::of(self).diagram(board::diagram(), |drawn| {
-            let stands_here = |seat: &Seat| {
-                Point::parse(&drawn.id).is_ok_and(|point| self.pieces[*seat].contains(point))
-            };
-            Place::new(&drawn.id, Seat::BOTH.into_iter().find(stands_here).map(token))
-        })
+        View::of(self)
+            .diagram(board::diagram(), |drawn| {
+                let stands_here = |seat: &Seat| {
+                    Point::parse(&drawn.id).is_ok_and(|point| self.pieces[*seat].contains(point))
+                };
+                Place::new(&drawn.id, Seat::BOTH.into_iter().find(stands_here).map(token))
+            })
+            .counting_down(self, self.quiet, self.options.draw_after)
     }
 
     fn describe(&self, mv @ Move { from, to }: Move, _: Viewer) -> Description {

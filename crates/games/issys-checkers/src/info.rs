@@ -1,4 +1,4 @@
-use game_core::{Billing, Color, Difficulty, Genre, Info, SeatInfo};
+use game_core::{Billing, Color, Difficulty, Genre, Info, Look, Make, SeatInfo, Surface};
 
 pub(crate) const SEATS: &[SeatInfo] =
     &[SeatInfo::new("black", Color::Black), SeatInfo::new("white", Color::White)];
@@ -10,6 +10,7 @@ pub(crate) const INFO: Info = Info::new("issys-checkers", "Issy's Checkers", SEA
     .link("https://sacksonportal.museumofplay.org/scripto/s/sackson-portal/10/13/11595/11615")
     .genres(&[Genre::Board])
     .takes(10, Difficulty::Easy)
+    .look(Look::on(Surface::Lacquer).discs(Make::Checker))
     .summary("Checkers with stacks: carry off what you jump, and race to the far row.")
     .primer(
         "Step diagonally forward, and jump when you can. A jump puts the top enemy\n\

@@ -126,10 +126,12 @@ impl Game for IssysCheckers {
     }
 
     fn view(&self, _: Viewer) -> View {
-        View::of(self).grid(BOARD.grid(|space| {
-            let crown = self.kings.contains(space).then_some(Mark::Crowned);
-            Place::new(space, self.stack(space).pieces().map(token)).marked(crown)
-        }))
+        View::of(self)
+            .grid(BOARD.grid(|space| {
+                let crown = self.kings.contains(space).then_some(Mark::Crowned);
+                Place::new(space, self.stack(space).pieces().map(token)).marked(crown)
+            }))
+            .counting_down(self, self.quiet, self.options.draw_after)
     }
 
     fn describe(&self, mv: Move, _: Viewer) -> Description {

@@ -1,4 +1,4 @@
-use game_core::{Billing, Color, Difficulty, Genre, Info, SeatInfo};
+use game_core::{Billing, Color, Difficulty, Genre, Info, Look, SeatInfo};
 
 pub(crate) const SEATS: &[SeatInfo] =
     &[SeatInfo::new("blue", Color::Blue), SeatInfo::new("red", Color::Red)];
@@ -10,6 +10,7 @@ pub(crate) const INFO: Info = Info::new("joust", "Joust", SEATS)
     .link("https://sacksonportal.museumofplay.org/s/sackson-portal/item/7372")
     .genres(&[Genre::Paper, Genre::Board])
     .takes(10, Difficulty::Easy)
+    .look(Look::PENCIL)
     .summary("Leap like a knight and count from 1 to 5, but never beside an equal number.")
     .primer(
         "Make a knight's move from your latest number, and write your next one there.\n\

@@ -25,6 +25,7 @@ impl Game for Landgrab {
         .link("https://sacksonportal.museumofplay.org/scripto/13/11351/11371")
         .genres(&[Genre::Bargaining, Genre::Paper])
         .takes(25, Difficulty::Moderate)
+        .look(Look::on(Surface::Meadow).discs(Make::House))
         .summary("Bid in secret for plots of land, and join them into wide estates.")
         .primer(
             "Take turns to put a plot up for sale. All bid in secret, by stepping to the\n\

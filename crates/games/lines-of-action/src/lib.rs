@@ -23,9 +23,9 @@ pub use options::Rules;
 
 use bits::BOARD;
 use game_core::{
-    Actor, Color, Description, Difficulty, DrawCounter, Game, Genre, Hints, Info, MoveError,
-    Observation, Outcome, Pick, Pieces, PositionError, Rng, Seat, SeatInfo, Shape, Space, SpaceSet,
-    Turn, View, Viewer, Vocabulary,
+    Actor, Color, Description, Difficulty, DrawCounter, Game, Genre, Hints, Info, Look, Make,
+    MoveError, Observation, Outcome, Pick, Pieces, PositionError, Rng, Seat, SeatInfo, Shape,
+    Space, SpaceSet, Surface, Turn, View, Viewer, Vocabulary,
 };
 
 game_registry::register_game!(LinesOfAction, "lines-of-action");
@@ -96,6 +96,7 @@ impl Game for LinesOfAction {
     .link("https://en.wikipedia.org/wiki/A_Gamut_of_Games")
     .genres(&[Genre::Board])
     .takes(20, Difficulty::Easy)
+    .look(Look::on(Surface::Felt).discs(Make::Checker))
     .summary("Unite your pieces, each moving as far as its line holds pieces.")
     .primer(
         "Win by joining all your pieces into one group; corners count as touching.\n\
@@ -161,7 +162,11 @@ impl Game for LinesOfAction {
     }
 
     fn view(&self, _: Viewer) -> View {
-        View::of(self).grid(PIECES.grid(self.pieces()))
+        let winner = self.outcome().and_then(|outcome| outcome.winners().first());
+        View::of(self)
+            .grid(PIECES.grid(self.pieces()))
+            .counting_down(self, self.quiet_moves, self.rules.draw_after)
+            .decided_by(winner.into_iter().flat_map(|seat| self.pieces()[seat].iter()))
     }
 
     fn describe(&self, mv: Move, _: Viewer) -> Description {

@@ -1,4 +1,4 @@
-use game_core::cards::House;
+use game_core::cards::{Figure, House};
 use game_core::{Seat, Shape, Token};
 use std::fmt;
 
@@ -35,7 +35,10 @@ impl Card {
     pub(crate) fn token(self) -> Token {
         // Its ink is its side's colour, which matters here far more than that of its house.
         let house = House::ALL[self.number() % House::ALL.len()];
-        Token::new(self, Shape::Card).owned_by(self.owner()).with_emblem(house.emblem())
+        let token =
+            Token::new(self, Shape::Card).owned_by(self.owner()).with_emblem(house.emblem());
+        let figure = Figure::ALL.into_iter().find(|it| token.label.starts_with(&it.name()[..1]));
+        token.with_caption(figure.map_or("", Figure::name))
     }
 }
 

@@ -25,9 +25,9 @@ pub use options::MarryOptions;
 pub use position::Marry;
 
 use game_core::{
-    Actor, Billing, Color, Description, Difficulty, DrawCounter, Game, Genre, Hints, Info,
-    MoveError, Observation, Outcome, Pick, PositionError, Reason, Rng, Seat, SeatInfo, Turn, View,
-    Viewer, Vocabulary,
+    Actor, Billing, Color, Description, Difficulty, DrawCounter, Game, Genre, Hints, Info, Look,
+    MoveError, Observation, Outcome, Pick, PositionError, Reason, Rng, Seat, SeatInfo, Surface,
+    Turn, View, Viewer, Vocabulary,
 };
 
 game_registry::register_game!(Marry, "marry");
@@ -47,6 +47,7 @@ impl Game for Marry {
         .genres(&[Genre::Cards, Genre::Board])
         .takes(15, Difficulty::Moderate)
         .billing(Billing::PagesOf1968)
+        .look(Look::on(Surface::Velvet))
         .summary("Jump and combine until your eight cards lie in one pile.")
         .primer(
             "Gather your cards in one pile; if you cannot move, you lose. Combine two of\n\

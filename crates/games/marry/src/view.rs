@@ -11,7 +11,9 @@ fn tokens(game: &Marry, cell: u8) -> Vec<Token> {
 }
 
 pub(crate) fn view(game: &Marry) -> View {
-    View::of(game).grid(BOARD.grid(|space| Place::new(space, tokens(game, cell(space)))))
+    View::of(game)
+        .grid(BOARD.grid(|space| Place::new(space, tokens(game, cell(space)))))
+        .counting_down(game, game.quiet, game.options.draw_after)
 }
 
 /// The verb of a move, and the words that say where the pile goes.

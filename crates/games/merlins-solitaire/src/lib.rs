@@ -35,6 +35,7 @@ impl Game for MerlinsSolitaire {
         .link("https://sacksonportal.museumofplay.org/scripto/4/3603/3623")
         .genres(&[Genre::Cards, Genre::Solitaire])
         .takes(10, Difficulty::Moderate)
+        .look(Look::on(Surface::Navy))
         .summary("Turn up the High Deck card by card, and join it all into one pile.")
         .primer(
             "Join all 32 cards in one pile. Turn a card beside a face-up one (8 at most).\n\

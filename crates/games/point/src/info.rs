@@ -1,4 +1,4 @@
-use game_core::{Color, Difficulty, Genre, Info, SeatInfo};
+use game_core::{Color, Difficulty, Genre, Info, Look, SeatInfo, Surface};
 
 pub(crate) const SEATS: &[SeatInfo] = &[
     SeatInfo::new("red", Color::Red),
@@ -14,6 +14,7 @@ pub(crate) const INFO: Info = Info::new("point", "Point", SEATS)
     .link("https://sacksonportal.museumofplay.org/s/sackson-portal/item/8301")
     .genres(&[Genre::Board])
     .takes(20, Difficulty::Easy)
+    .look(Look::on(Surface::Slate))
     .summary("Take the tiles that your arrows point at, or turn a tile to aim it anew.")
     .primer(
         "Take a tile that an arrow of yours points at, with no tile between, or turn\n\

@@ -31,6 +31,7 @@ impl Game for RowsAndColumns {
         .link("https://sacksonportal.museumofplay.org/s/sackson-portal/item/1984")
         .genres(&[Genre::Board, Genre::Paper])
         .takes(15, Difficulty::Easy)
+        .look(Look::PENCIL)
         .summary("Write down how far you moved, and have the higher sum in most lines.")
         .primer(
             "Move along your row or column to a blank space, and write how far you went.\n\

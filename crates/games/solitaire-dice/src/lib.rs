@@ -71,6 +71,7 @@ impl Game for SolitaireDice {
         .link("https://en.wikipedia.org/wiki/A_Gamut_of_Games")
         .genres(&[Genre::Dice, Genre::Solitaire, Genre::Paper])
         .takes(10, Difficulty::Moderate)
+        .look(Look::PENCIL)
         .summary("Pair up five dice, keep to a few sums, and reach 500 points.")
         .primer(
             "Make two pairs of the five dice and tally their sums; the fifth is rejected.\n\

@@ -1,4 +1,4 @@
-use game_core::{Color, Difficulty, Genre, Info, SeatInfo};
+use game_core::{Color, Difficulty, Genre, Info, Look, Make, SeatInfo, Surface};
 
 pub(crate) const SEATS: &[SeatInfo] = &[
     SeatInfo::new("blue", Color::Blue),
@@ -14,6 +14,7 @@ pub(crate) const INFO: Info = Info::new("star", "Star", SEATS)
     .link("https://sacksonportal.museumofplay.org/s/sackson-portal/item/2312")
     .genres(&[Genre::Board])
     .takes(20, Difficulty::Hard)
+    .look(Look::on(Surface::Slate).discs(Make::Stone))
     .summary("With your partner, fill the four corners around an enemy piece or chain.")
     .primer(
         "Place or step a piece, never diagonal to your own nor beside your partner's.\n\

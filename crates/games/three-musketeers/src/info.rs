@@ -1,4 +1,4 @@
-use game_core::{Billing, Color, Difficulty, Genre, Info, SeatInfo};
+use game_core::{Billing, Color, Difficulty, Genre, Info, Look, Make, SeatInfo, Surface};
 
 const SEATS: &[SeatInfo] = &[
     SeatInfo::new("musketeers", Color::Blue).plural(),
@@ -13,6 +13,7 @@ pub(crate) const INFO: Info = Info::new("three-musketeers", "Three Musketeers", 
     .genres(&[Genre::Board])
     .takes(10, Difficulty::Easy)
     .billing(Billing::FirstGame)
+    .look(Look::on(Surface::Velvet).discs(Make::Shield).gems(Make::Hat))
     .summary("Three musketeers must keep capturing, while the guards lure them into a line.")
     .primer(
         "A musketeer must step onto a guard beside it; a guard steps to an empty space.\n\

@@ -114,7 +114,8 @@ impl Game for ThreeMusketeers {
     }
 
     fn view(&self, _: Viewer) -> View {
-        View::of(self).grid(PIECES.grid(self.pieces))
+        let decisive = self.outcome().map(|_| self.pieces[MUSKETEERS]).unwrap_or_default();
+        View::of(self).grid(PIECES.grid(self.pieces)).decided_by(decisive.iter())
     }
 
     fn describe(&self, step: Step, _: Viewer) -> Description {

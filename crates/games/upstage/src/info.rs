@@ -1,4 +1,4 @@
-use game_core::{Color, Difficulty, Genre, Info, SeatInfo};
+use game_core::{Color, Difficulty, Genre, Info, Look, Make, SeatInfo, Surface};
 
 pub(crate) const SEATS: &[SeatInfo] =
     &[SeatInfo::new("south", Color::Orange), SeatInfo::new("north", Color::Blue)];
@@ -10,6 +10,7 @@ pub(crate) const INFO: Info = Info::new("upstage", "Upstage", SEATS)
     .link("https://sacksonportal.museumofplay.org/s/sackson-portal/item/9747")
     .genres(&[Genre::Board])
     .takes(5, Difficulty::Easy)
+    .look(Look::on(Surface::Wood).discs(Make::Pawn))
     .summary("Place men that share no line with any other, until your rival has no room.")
     .primer(
         "Put a man in your half, where it shares no row, column or diagonal with any\n\

@@ -1,4 +1,4 @@
-use game_core::{Color, Difficulty, Genre, Info, SeatInfo};
+use game_core::{Color, Difficulty, Genre, Info, Look, SeatInfo, Surface};
 
 pub(crate) const SEATS: &[SeatInfo] = &[
     SeatInfo::new("red", Color::Red),
@@ -15,7 +15,8 @@ pub(crate) const INFO: Info = Info::new("walds-auction", "Wald's Auction", SEATS
     .link("https://sacksonportal.museumofplay.org/scripto/s/sackson-portal/3/6/5809/5829/revision/1135/1193")
     .genres(&[Genre::Bargaining])
     .takes(20, Difficulty::Moderate)
-    .summary("Bid for the right to move your counters, and then sell that right to the next.")
+    .look(Look::on(Surface::Wood))
+.summary("Bid for the right to move your counters, and then sell that right to the next.")
     .primer(
         "Bid a price per counter for the right to move. Pay whoever moved last, and be\n\
          paid by the next buyer. The first with all 24 across collects 1 for each\n\
