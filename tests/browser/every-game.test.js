@@ -25,7 +25,7 @@ async function recordOf(name) {
 test(
   "every game is in view on a phone, and is played to its end by touch",
   { skip: IN_FIREFOX || ON_SITE },
-  async () => {
+  async (context) => {
     const people = await stage.people(["P1", "P2", "P3", "P4"], { ...PHONE, isNewcomer: true });
     const fingers = await Promise.all(people.map(Finger.of));
     const games = await stage.games();
@@ -34,7 +34,8 @@ test(
       const { titles, record } = await recordOf(name);
       await stage.table(record, Object.fromEntries(titles.map((title, seat) => [title, people[seat]])));
       let [seat, seen] = [0, await fingers[0].look()];
-      for (let touches = 0; !seen.isOver; touches += 1) {
+      let touches = 0;
+      for (; !seen.isOver; touches += 1) {
         assert.ok(touches < MOST_TOUCHES, `${name} does not end: ${seen.sign}`);
         const [mover, { ply }] = [people.findIndex((person) => person.name === seen.mover), seen];
         if (mover >= 0 && mover !== seat && !seen.hasBegun) {
@@ -49,6 +50,7 @@ test(
         seen = await fingers[seat].act(seen);
       }
       await people[seat].page.locator(".result h2").waitFor();
+      context.diagnostic(`${name}: ${touches} touches`);
     }
     assert.ok(fingers[0].drags > games.length);
   },

@@ -65,7 +65,7 @@ export class Person {
   }
 
   async arrive() {
-    await this.page.locator(".board .place").first().waitFor();
+    await this.page.locator(".board :is(.place, .coordinate)").filter({ visible: true }).first().waitFor();
     return this.page.url();
   }
 

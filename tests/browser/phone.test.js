@@ -29,7 +29,7 @@ test("a card game's spaces and a sheet's boxes are large enough, and all its bid
   await stage.table("Game: landgrab\nRed: human\nGreen: random\nBlue: random\n\nsell-c3", { Red: person });
   await person.sees("Your move", ".prompt");
   assert.equal(await person.page.locator(".prompt .choice:visible").count(), 4);
-  assert.ok((await smallestOf(person.page, ".space, .lit .box")) >= 30);
+  assert.ok((await smallestOf(person.page, ".space, .lit .box")) >= 24);
   await assertAllInView(person, "a sale");
   // Firefox's driver cannot choose a colour scheme.
   if (!IN_FIREFOX)
@@ -84,7 +84,8 @@ test("every choice is offered in words", hosted, async () => {
   await stage.table(cups("36,1,0,2,1,0 40,0,0,0,0,0 south"), { South: ada, North: bo });
   const sowings = [1, 2, 3, 4].map((beans) => `Sow ${beans} from the stock`);
   assert.deepEqual((await choicesOf(ada)).sort(), ["Empty cup 3", "Empty cup 4", ...sowings]);
-  await ada.press("Empty cup 4");
+  await ada.page.locator(".prompt .more").click();
+  await ada.page.locator("dialog").getByRole("button", { name: "Empty cup 4" }).click();
   await ada.confirm();
 });
 

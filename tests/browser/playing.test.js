@@ -91,8 +91,10 @@ test("a typed game is spoken and heard, and ends with its result over the pieces
   const person = await stage.person(NEWCOMER);
   await person.page.addInitScript(() => {
     window.tones = [];
-    OscillatorNode.prototype.start = function () {
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
       window.tones.push(this.frequency.value);
+      start.call(this, when);
     };
   });
   await stage.table(

@@ -47,7 +47,9 @@ export function smallestOf(page, selector) {
     );
 }
 
-const ESSENTIALS = ".place, .prompt :is(h2, p, button, a), .request :is(p, button), .tool";
+/** The cards of a cascade lie on each other, so only its columns' ends count. */
+const ESSENTIALS =
+  ".place:not([data-ground=cascade] :not(.lit)), .prompt :is(h2, p, button, a), .request :is(p, button), .tool";
 
 export async function assertAllInView(person, what) {
   for (const size of PHONE_SIZES) {

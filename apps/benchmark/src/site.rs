@@ -2,7 +2,7 @@
 
 use crate::peers::repository;
 use crate::report::{Figure, Target};
-use crate::rows::Row;
+use crate::rows::{Row, stock_games};
 use anyhow::{Context, Result, ensure};
 use game_core::Rng;
 use game_registry::GameKind;
@@ -30,15 +30,6 @@ pub(crate) fn rows() -> Vec<Row> {
         row("search", Target::Ratio(0.4), search),
         row("same-record", Target::Share(1.0), same_record),
     ]
-}
-
-/// This program also has two games that the site lacks.
-pub(crate) fn stock_games() -> Vec<&'static GameKind> {
-    let folder = repository().join("crates/games");
-    game_registry::games()
-        .into_iter()
-        .filter(|kind| folder.join(kind.info().name).is_dir())
-        .collect()
 }
 
 fn download(browser: &mut Browser) -> Result<Figure> {
@@ -100,7 +91,7 @@ fn table_to_search(kind: &GameKind) -> Result<Table> {
 }
 
 fn same_record(browser: &mut Browser) -> Result<Figure> {
-    let (games, mut differing) = (stock_games(), Vec::new());
+    let (games, mut differing) = (stock_games().collect::<Vec<_>>(), Vec::new());
     for (kind, seed) in games.iter().flat_map(|kind| (1..=SEEDS).map(move |seed| (kind, seed))) {
         let bots = vec!["bot:easy".parse()?; kind.start().seats().len()];
         let mut table = Table::seating(kind.start(), bots, seed)?;

@@ -63,7 +63,11 @@ fn an_observation_and_a_mask_depend_on_nothing_that_is_hidden() {
         // With two seats, all that is hidden may follow from one's own hand.
         let start = kind.set_up(&[("players", "4")], None).unwrap_or_else(|_| kind.start());
         let (mut env, mut differed) = (at(&start), false);
-        for _ in 0..8 {
+        // A secret set-up takes many picks before there is anything to guess at.
+        for step in 0..200 {
+            if step >= 8 && differed {
+                break;
+            }
             if env.seat().is_none() {
                 env = at(&start);
             }

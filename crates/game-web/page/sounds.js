@@ -1,5 +1,6 @@
 // Quiet sounds, each made of a few tones.
 
+import { isLoss } from "./board/motion.js";
 import { isOn } from "./settings.js";
 
 /** @satisfies {Record<string, [hertz: number, start: number, seconds: number][]>} */
@@ -43,10 +44,7 @@ export function play(name) {
   }
 }
 
-/** Used dice are only cleared away, and a piece that changes where it lies is not taken. @param {Transfer[]} transfers */
+/** @param {Transfer[]} transfers */
 export function playMove(transfers) {
-  const isChanged = (/** @type {Transfer} */ gone) =>
-    transfers.some(({ token, from }) => from === null && token.owner === gone.token.owner);
-  const isTaken = (/** @type {Transfer} */ one) => one.to === null && one.token.shape !== "die" && !isChanged(one);
-  play(transfers.some(isTaken) ? "capture" : "move");
+  play(transfers.some((transfer) => isLoss(transfer, transfers)) ? "capture" : "move");
 }

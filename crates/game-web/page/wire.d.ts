@@ -57,6 +57,24 @@ place: string | null,
  */
 number?: number, };
 
+type ClockState = { 
+/**
+ * The [`TimeControl`] as text.
+ */
+control: string, 
+/**
+ * The same in words.
+ */
+words: string, 
+/**
+ * Each seat's milliseconds. A computer has none, since it keeps to limits of its own.
+ */
+left_ms: Array<number | null>, 
+/**
+ * The seats whose time is running.
+ */
+running: Array<Seat>, };
+
 type CoachButton = { 
 /**
  * What it does.
@@ -168,6 +186,18 @@ uploaded: boolean,
  * The id of the next table, once it is [announced](Session::announce_rematch).
  */
 rematch: string | null, 
+/**
+ * The offer of that rematch, until all have accepted it.
+ */
+rematch_offer: RematchOffer | null, 
+/**
+ * The clock, if the table has one. [`ClockState::at`] gives the time that is left now.
+ */
+clock: ClockState | null, 
+/**
+ * Whether the other player is elsewhere, and the moves go to and fro as links.
+ */
+by_link: boolean, 
 /**
  * After a person has beaten a bot, the level that [`Request::NextLevel`](crate::Request::NextLevel) brings.
  */
@@ -321,7 +351,11 @@ demands: string,
 /**
  * The heading under which it leads the list, if it does.
  */
-billing: string | null, source: Source, lessons: number, puzzles: number, 
+billing: string | null, 
+/**
+ * Whether it is a good first game.
+ */
+is_for_newcomers: boolean, source: Source, lessons: number, puzzles: number, 
 /**
  * The start as a spectator sees it, with its seats.
  */
@@ -345,7 +379,11 @@ demands: string,
 /**
  * The heading under which it leads the list, if it does.
  */
-billing: string | null, source: Source, lessons: number, puzzles: number, 
+billing: string | null, 
+/**
+ * Whether it is a good first game.
+ */
+is_for_newcomers: boolean, source: Source, lessons: number, puzzles: number, 
 /**
  * The start as a spectator sees it, with its seats.
  */
@@ -385,7 +423,11 @@ pattern?: Pattern,
 /**
  * The seats whose colours its edges have: the top and bottom, and then the two sides.
  */
-edges?: [Seat, Seat], };
+edges?: [Seat, Seat], 
+/**
+ * What its top, right, bottom and left sides are called, if the game's words name them.
+ */
+compass?: [string, string, string, string], };
 
 type Link = { 
 /**
@@ -439,6 +481,22 @@ chances: Array<number>,
  */
 note: string, };
 
+type Look = { 
+/**
+ * The board, and the table under it.
+ */
+surface: Surface, 
+/**
+ * What a [`Shape::Disc`](crate::Shape::Disc) is.
+ */
+disc: Make, 
+/**
+ * What a [`Shape::Gem`](crate::Shape::Gem) is.
+ */
+gem: Make, };
+
+type Make = "counter" | "jewel" | "checker" | "stone" | "pebble" | "pawn" | "house" | "shield" | "hat" | "writing";
+
 type Mark = "crossed" | "circled" | "crowned";
 
 type Menu = { 
@@ -449,7 +507,11 @@ question: string,
 /**
  * At least one answer, each of which leads to a legal move.
  */
-picks: Array<MenuPick>, };
+picks: Array<MenuPick>, 
+/**
+ * The places that no pick has, but which a click takes by pressing the buttons that lead there.
+ */
+beyond: Array<string>, };
 
 type MenuPick = { 
 /**
@@ -475,6 +537,24 @@ place: string | null,
 number?: number, };
 
 type MoveVerdict = "doubtful" | "mistake" | "blunder";
+
+type News = { phase: Phase, 
+/**
+ * Each seat's, in words.
+ */
+players: Array<string>, 
+/**
+ * The seats whose move is awaited.
+ */
+to_move: Array<Seat>, 
+/**
+ * Those that owe an answer to an offer, a take-back or a rematch, or have yet to come to one.
+ */
+to_answer: Array<Seat>, 
+/**
+ * How often each seat has talked.
+ */
+talk: Array<number>, result: string | null, rematch: string | null, };
 
 type OfferTerms = { 
 /**
@@ -551,6 +631,12 @@ narrowed: boolean,
  * What the complete move would do.
  */
 preview: Preview | null, };
+
+type Piece = { token: Token, 
+/**
+ * The most that were in play at once.
+ */
+count: number, };
 
 type Place = { 
 /**
@@ -649,6 +735,16 @@ transfers: Array<Transfer>,
  */
 summary?: string, };
 
+type PrintedSet = { title: string, inventors: string, citation: string, link: string, options_in_force: Array<OptionInForce>, rules_html: string, 
+/**
+ * For each `board` block of those rules, in order.
+ */
+figures: Array<RulesBoard | null>, start: View, 
+/**
+ * The board and the sheets, with nothing on them.
+ */
+blank: View, pieces: Array<Piece>, };
+
 type PromiseMade = { 
 /**
  * Who is bound.
@@ -691,6 +787,20 @@ code: Code,
  */
 message: string, };
 
+type RematchOffer = { 
+/**
+ * Who offers, unless that is a host with no seat.
+ */
+by: Seat | null, 
+/**
+ * A sentence that says so.
+ */
+words: string, 
+/**
+ * The seats that have yet to accept.
+ */
+waiting_for: Array<Seat>, };
+
 type Reply = { "type": "welcome", token: string, } | { "type": "state" } & TableState | { "type": "done", id: number | null, } | { "type": "menu" } & WithId<Picking> | { "type": "preview" } & WithId<ProposedMove> | { "type": "hint" } & WithId<ProposedMove> | { "type": "position" } & WithId<Position> | { "type": "threats" } & WithId<Description> | { "type": "refused" } & WithId<Refusal> | { "type": "coaching" } & CoachState | { "type": "game", id: number | null, record: string, };
 
 type ReviewState = { 
@@ -706,6 +816,14 @@ moves: Array<ListedMove>,
  * Each seat's chances at the start. Empty until they are known.
  */
 first_chances: Array<number>, 
+/**
+ * Who played each seat, in words. It is empty for a person with no name.
+ */
+players: Array<string>, 
+/**
+ * How each seat played. Empty until all is judged, and where nothing is.
+ */
+summaries: Array<Summary>, 
 /**
  * How many moves are yet to be judged.
  */
@@ -755,7 +873,11 @@ name: string,
 /**
  * The colour of its tokens.
  */
-color: Color, };
+color: Color, 
+/**
+ * A sign that stands for it, such as its suit.
+ */
+emblem?: string, };
 
 type SeatState = { 
 /**
@@ -858,6 +980,42 @@ owner: Seat,
  */
 is_arrow: boolean, };
 
+type Summary = { 
+/**
+ * Its name.
+ */
+seat: string, 
+/**
+ * How many moves it made.
+ */
+moves: number, 
+/**
+ * Those that were the bot's choice too.
+ */
+best: number, 
+/**
+ * Those that are doubtful.
+ */
+doubtful: number, 
+/**
+ * Those that are mistakes.
+ */
+mistakes: number, 
+/**
+ * Those that are blunders.
+ */
+blunders: number, 
+/**
+ * Those that the review had too little to judge by.
+ */
+unjudged: number, 
+/**
+ * All that in sentences, and where the game turned against it.
+ */
+words: string, };
+
+type Surface = "felt" | "velvet" | "navy" | "paper" | "wood" | "bamboo" | "sand" | "slate" | "lacquer" | "meadow";
+
 type TableState = { table: string, story: Story, 
 /**
  * The game's name.
@@ -954,6 +1112,18 @@ uploaded: boolean,
  */
 rematch: string | null, 
 /**
+ * The offer of that rematch, until all have accepted it.
+ */
+rematch_offer: RematchOffer | null, 
+/**
+ * The clock, if the table has one. [`ClockState::at`] gives the time that is left now.
+ */
+clock: ClockState | null, 
+/**
+ * Whether the other player is elsewhere, and the moves go to and fro as links.
+ */
+by_link: boolean, 
+/**
  * After a person has beaten a bot, the level that [`Request::NextLevel`](crate::Request::NextLevel) brings.
  */
 next_level: number | null, };
@@ -1025,7 +1195,11 @@ ink?: Color,
 /**
  * Some of the letters `nesw`: the arrows of a tile, or where half a domino meets its other half.
  */
-directions?: string, };
+directions?: string, 
+/**
+ * A word that is printed on a card where there is room, such as `Knight`.
+ */
+caption?: string, };
 
 type Total = { 
 /**
@@ -1092,11 +1266,24 @@ points?: Array<number>,
 /**
  * The seats that are out of the game while it goes on.
  */
-out?: Array<Seat>, };
+out?: Array<Seat>, 
+/**
+ * What the set is made of, as [`Info::look`](Info::look()) has it.
+ */
+look: Look, 
+/**
+ * How many more moves without progress would draw the game, if that is few.
+ */
+draw_in?: number, 
+/**
+ * Once the game has ended, the ids of the places that decided it. If there are none, frontends
+ * light up those of the last move.
+ */
+decisive?: Array<string>, };
 
 type Warning = { 
 /**
- * `breaks-promise` or `allows-win`.
+ * `breaks-promise`, `allows-win` or `draws`.
  */
 kind: string, 
 /**

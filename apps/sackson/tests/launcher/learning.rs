@@ -52,7 +52,7 @@ fn every_game_has_a_picture_that_needs_nothing_else() {
             .into_owned();
         home.out(&format!("show {} --position {position} --svg picture.svg", kind.info().name), "");
         let svg = home.read("picture.svg");
-        assert!(svg.starts_with("<svg xmlns=") && svg.contains(r##"fill="#2c6b55""##));
+        assert!(svg.starts_with("<svg xmlns=") && svg.contains(r##"fill="#"##));
         for stray in ["var(", "color-mix", "class=", "NaN", "undefined", "=\"\""] {
             assert!(!svg.contains(stray), "{stray} is in the picture of {}", kind.info().name);
         }

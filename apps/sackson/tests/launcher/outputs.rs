@@ -33,8 +33,8 @@ fn a_file_of_another_kind_is_replaced_only_by_force() {
 
 #[test]
 fn a_named_file_of_the_same_kind_is_replaced() {
-    let home = Home::new();
     for (command, ending) in writers() {
+        let home = Home::new();
         home.out(&format!("{command} a.{ending}"), "");
         let first = home.read(&format!("a.{ending}"));
         home.out(&format!("{command} a.{ending} --set cups=2"), "");

@@ -90,9 +90,10 @@ impl Equipment {
     /// The view with nothing on it that play moves or changes.
     pub(super) fn blank(&self, mut view: View) -> View {
         let is_drawn = |place: &Place| !self.hands.contains(&place.id);
-        let has_chips = self.pieces.values().any(|piece| piece.token.shape == Shape::Chip);
+        let has = |shape| self.pieces.values().any(|piece| piece.token.shape == shape);
+        let needs_no_sheet = has(Shape::Chip) || (has(Shape::Card) && view.grid.is_none());
         view.zones.retain(|zone| {
-            !has_chips && !zone.places.is_empty() && zone.places.iter().all(is_drawn)
+            !needs_no_sheet && !zone.places.is_empty() && zone.places.iter().all(is_drawn)
         });
         if let Some(grid) = &mut view.grid {
             grid.file_totals
@@ -109,8 +110,20 @@ impl Equipment {
         view
     }
 
-    pub(super) fn into_pieces(self) -> Vec<Piece> {
-        self.pieces.into_values().collect()
+    /// Good play may place more pieces than random play does, so those that come from a supply
+    /// are doubled, up to one and a half times a seat's share of the board.
+    pub(super) fn into_pieces(self, start: &View) -> Vec<Piece> {
+        let is_supplied = |token: &Token| {
+            token.shape == Shape::Disc && !start.places().any(|place| place.tokens.contains(token))
+        };
+        let mut pieces: Vec<Piece> = self.pieces.into_values().collect();
+        let supplies = pieces.iter_mut().filter(|it| it.count > 1 && is_supplied(&it.token));
+        let supplies: Vec<&mut usize> = supplies.map(|piece| &mut piece.count).collect();
+        let most = supplies.iter().map(|count| **count).max().unwrap_or(0);
+        let spaces = start.grid.iter().flat_map(|grid| grid.rows.iter().flatten().flatten());
+        let share = 3 * spaces.count() / (2 * start.seats.len());
+        supplies.into_iter().for_each(|count| *count = share.clamp(most, 2 * most));
+        pieces
     }
 }
 

@@ -35,6 +35,7 @@ impl PrintedSet {
         let is_printed =
             |section: &&str| !LEFT_OUT.contains(&section.lines().next().unwrap_or_default().trim());
         let rules = info.rules.split("\n## ").filter(is_printed).collect::<Vec<_>>().join("\n## ");
+        let view = start.view(Viewer::Spectator);
         Self {
             title: info.title,
             inventors: info.inventors,
@@ -43,9 +44,9 @@ impl PrintedSet {
             options_in_force: explained(info.name, &changed.collect()),
             rules_html: rules_page::to_html(&rules),
             figures: rules_page::figures(kind, &rules),
-            start: start.view(Viewer::Spectator),
-            blank: equipment.blank(start.view(Viewer::Spectator)),
-            pieces: equipment.into_pieces(),
+            blank: equipment.blank(view.clone()),
+            pieces: equipment.into_pieces(&view),
+            start: view,
         }
     }
 }

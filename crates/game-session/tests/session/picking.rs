@@ -36,7 +36,7 @@ fn a_click_that_can_do_nothing_says_why() {
     let mut party = Party::of_people("african-chess", "");
     for (places, cause) in [
         ("g7", "no move of yours begins there"),
-        ("g3 g7", "this move cannot go there"),
+        ("g3 g7", "one piece lands one space away"),
         ("g3 f3 c3", "that would begin another move"),
         ("g3 g4 g7", "this move is complete"),
         ("z99", "there is no place `z99`"),

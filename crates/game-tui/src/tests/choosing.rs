@@ -99,5 +99,6 @@ fn the_picker_is_searched_and_sorted_by_date() {
     while !tester.text().contains("Oldest first") {
         tester.keys("o");
     }
-    tester.assert_shows("▸ Wald's Auction");
+    let text = tester.text();
+    assert!(text.find("Wald's Auction").unwrap() < text.find("Go Connection").unwrap());
 }

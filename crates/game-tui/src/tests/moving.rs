@@ -48,7 +48,7 @@ fn only_legal_picks_are_lit_and_esc_takes_back_one() {
     tester.click_place("d3");
     assert_eq!(tester.marked('✓'), ["c3", "d3"]);
     tester.click_place("g9");
-    tester.assert_shows("This move cannot go there");
+    tester.assert_shows("2 pieces land 2 spaces away");
     tester.keys("\x1b");
     assert_eq!(tester.marked('✓'), ["c3"]);
     tester.click_place("k3");

@@ -89,7 +89,7 @@ function drawPaper(pattern, inner, slots) {
 function drawEdges({ edges }, { x, y, width, height }, seats) {
   const pairs = [`M${x} ${y}h${width}m0 ${height}h${-width}`, `M${x} ${y}v${height}m${width} 0v${-height}`];
   return (edges ?? []).map((seat, index) =>
-    svg("path", { class: `band ${tone(seats, seat)}`, d: pairs[index], "stroke-width": Math.max(8, width / 28) }),
+    svg("path", { class: `band ${tone(seats, seat)}`, d: pairs[index], "stroke-width": Math.max(6, width / 56) }),
   );
 }
 

@@ -44,6 +44,17 @@ function crossedOut(token, view, slot, earlier) {
 }
 
 /**
+ * Dice are only cleared away, and a tile that is turned comes back as its owner's.
+ * @param {Transfer} transfer
+ * @param {Transfer[]} transfers All of its move.
+ */
+export function isLoss({ token, from, to }, transfers) {
+  const comesBack = (/** @type {Transfer} */ other) =>
+    other.from === null && other.to === from && other.token.owner === token.owner;
+  return to === null && token.shape !== "die" && !transfers.some(comesBack);
+}
+
+/**
  * @param {Transfer[]} transfers
  * @param {View} view
  * @param {Finder} find
@@ -55,8 +66,7 @@ export function drawTransfers(transfers, view, find, least = 0) {
     const [start, end] = [find(from), find(to)];
     const isShift = start?.kind === "fan" && start.y === end?.y;
     if (start && end && start !== end && !isShift) arrows.set(`${from} ${to}`, arrow(start, end, least));
-    // Dice are only cleared away, which is no loss.
-    if (start && to === null && token.shape !== "die") {
+    if (start && isLoss({ token, from, to }, transfers)) {
       const earlier = transfers.slice(0, index).filter((other) => other.from === from && other.to === null);
       losses.push(crossedOut(token, view, start, Math.min(4, earlier.length)));
     }

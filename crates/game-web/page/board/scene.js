@@ -40,7 +40,7 @@ function drawPanel({ zone, slots, ...box }, title, seats) {
     owned && svg("circle", { class: "owner", cx: box.x + title * 0.62, cy: y, r: title * 0.21 }),
     svg("text", { class: "title", x: box.x + indent, y, "font-size": type }, capitalize(zone.title)),
     zone.axes && inner && first.caption
-      ? svg("g", { "aria-hidden": "true" }, drawAxes(zone.axes, inner, first.caption + 2))
+      ? svg("g", { class: "zone-axes", "aria-hidden": "true" }, drawAxes(zone.axes, inner, first.caption + 2))
       : null,
   );
 }

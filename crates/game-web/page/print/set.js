@@ -37,7 +37,8 @@ export function printedSet(set, parse) {
   const board = boardPages(title, blank, pieces.length > 0);
   const sheets = [...board.pages, ...sheetPages(title, blank)];
   const needsScore = start.points && start.seats.length > 1 && sheets.length === 0;
-  const hasSetUp = start.grid?.rows.flat().some((place) => place?.tokens.length);
+  const showsStart = figures.some((it) => it && !it.move && JSON.stringify(it.view) === JSON.stringify(set.start));
+  const hasSetUp = !showsStart && start.grid?.rows.flat().some((place) => place?.tokens.length);
   const changes = options_in_force.map(({ words }) => html("li", {}, withCode(words)));
   return html(
     "div",

@@ -7,8 +7,8 @@ import { ask } from "../notices.js";
 const MOST_REPEATED = 12;
 
 /**
- * The board is no form: a pick that is only a place, or the thing on it, is left to the board. One
- * that says more is listed too, unless there are many, and so are those that share a place.
+ * The board is no form: a pick that is only a place, or the thing on it, is left to the board. If
+ * some say more, a few are listed too, and so are any that share a place.
  * @param {Menu} menu
  */
 export function picksToList({ picks }) {
@@ -16,7 +16,7 @@ export function picksToList({ picks }) {
   const isShared = (/** @type {MenuPick} */ pick) =>
     placed.some((other) => other !== pick && other.place === pick.place);
   const saysMore = (/** @type {MenuPick} */ { id, label, place }) => id !== place && label !== id && label !== place;
-  const listed = placed.filter((pick) => isShared(pick) || (saysMore(pick) && placed.length <= MOST_REPEATED));
+  const listed = placed.length <= MOST_REPEATED && placed.some(saysMore) ? placed : placed.filter(isShared);
   return [...picks.filter((pick) => pick.place === null), ...listed];
 }
 
@@ -44,7 +44,7 @@ function dial(picks, choose) {
     "aria-label": "The number",
     input: () => turnTo(slider.valueAsNumber),
   });
-  const take = button("", () => picks.slice(dialled.index, dialled.index + 1).forEach(choose), "choice primary");
+  const take = button("", () => picks.slice(dialled.index, dialled.index + 1).forEach(choose), "choice primary take");
   const step = (/** @type {string} */ sign, /** @type {string} */ words, /** @type {number} */ by) =>
     html("button", { type: "button", "aria-label": words, click: () => turnTo(dialled.index + by) }, sign);
   turnTo(dialled.labels === labels ? dialled.index : 0);
@@ -89,7 +89,7 @@ export function choiceButtons(menu, choose) {
 export function fitChoices(box) {
   const more = box.querySelector("button.more");
   if (!(more instanceof HTMLElement)) return;
-  const choices = [...box.querySelectorAll("button")].filter((one) => one.matches(".choice"));
+  const choices = [...box.querySelectorAll("button")].filter((one) => one.matches(".choice:not(.take)"));
   for (const choice of choices) choice.hidden = false;
   more.hidden = true;
   box.classList.remove("crowded");

@@ -102,3 +102,8 @@ export function waitingForYou(state) {
 export function namesOf(state, seats) {
   return new Intl.ListFormat("en").format(seats.map((seat) => fullName(state, seat)));
 }
+
+/** Whether other seats are to move at the same time as this person's. @param {BoardState} state */
+export function isRacing(state) {
+  return isYourTurn(state) && state.seats.filter((seat) => seat.awaited).length > 1;
+}

@@ -4,7 +4,7 @@ import { speak } from "../attention.js";
 import { complain, notify } from "../notices.js";
 import { isOn } from "../settings.js";
 import { playMove } from "../sounds.js";
-import { isYourTurn } from "./context.js";
+import { isRacing } from "./context.js";
 
 /**
  * @typedef {object} Draft
@@ -21,11 +21,6 @@ import { isYourTurn } from "./context.js";
 
 /** A move of more places or picks than these is confirmed. */
 const [MOST_PLACES, MOST_PICKS] = [2, 3];
-
-/** Whether other seats are to move at the same time as this person's. @param {BoardState} state */
-function isRacing(state) {
-  return isYourTurn(state) && state.seats.filter((seat) => seat.awaited).length > 1;
-}
 
 export class Picking {
   /** @type {BoardState | null} */

@@ -4,7 +4,7 @@
 import { address } from "../addresses.js";
 import { button, capitalize, html, redraw } from "../dom.js";
 import { choiceButtons, fitChoices, picksToList } from "./choices.js";
-import { fullName, isAway, isOut, isYourTurn, playedSeat, seatName, sharesScreen } from "./context.js";
+import { fullName, isAway, isOut, isRacing, isYourTurn, playedSeat, seatName, sharesScreen } from "./context.js";
 import { correspondent, letterField } from "./letter.js";
 import { handOverPrompt } from "./one-screen.js";
 import { verdictOf } from "./result.js";
@@ -73,7 +73,7 @@ export class Prompt {
             awaitsHint,
             threat,
             isYourTurn(state),
-            state.view.status,
+            !isRacing(state) && state.view.status,
           ]
         : [
             state.you,
@@ -181,6 +181,7 @@ export class Prompt {
       [
         inTurn &&
           !isPlain &&
+          !isRacing(context.state) &&
           !picking.begun &&
           html("p", { class: `question status ${context.state.view.draw_in ? "near-draw" : ""}` }, `${status} `),
         question(!inTurn && html("strong", {}, `Out of turn${mover}: `), words),

@@ -57,7 +57,7 @@ export class StoryPanel {
 
   /** A new mark that counts the unread lines. */
   badge() {
-    const badge = html("span", { class: "unread", hidden: true });
+    const badge = html("span", { class: "unread", hidden: this.unread === 0 }, String(this.unread));
     this.badges.push(badge);
     return badge;
   }

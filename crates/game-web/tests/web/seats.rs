@@ -84,7 +84,9 @@ fn a_rematch_is_one_new_table_with_the_seats_changed() {
     let next = site.enter(majors.state["rematch"].as_str().unwrap(), Some(&majors.token)).unwrap();
     assert_eq!(next.state["you"], json!({"seat": 1, "host": true}));
     assert_eq!(next.state["options"], json!({"jumps": "any"}));
-    assert_eq!(next.state["phase"], "playing");
+    assert_eq!(next.state["phase"], "waiting");
+    let other = site.enter(minors.state["rematch"].as_str().unwrap(), Some(&minors.token)).unwrap();
+    assert_eq!(other.state["phase"], "playing");
 }
 
 #[test]

@@ -51,14 +51,14 @@ pub(crate) fn sheet(game: &Landgrab, seat: Seat, viewer: Viewer) -> Zone {
     Zone::of_grid(title, boxes).owned_by(seat)
 }
 
-/// The box that a legal bid leads to, and words such as "8, going up".
-fn bid_in_words(game: &Landgrab, seat: Seat, bid: Bid) -> (Space, String) {
+/// A legal bid as words such as "8, going up".
+fn bid_in_words(game: &Landgrab, seat: Seat, bid: Bid) -> String {
     let target = game.sheet(seat).target(bid).unwrap_or(HOME);
     let way = match bid {
         Bid::Arrow(_) => format!("going {}", bid_text(bid)),
         Bid::Jump(space) => format!("jumping to {space}"),
     };
-    (target, format!("{}, {way}", number_in(target)))
+    format!("{}, {way}", number_in(target))
 }
 
 pub(crate) fn describe(game: &Landgrab, mv: Move, viewer: Viewer) -> Description {
@@ -66,7 +66,7 @@ pub(crate) fn describe(game: &Landgrab, mv: Move, viewer: Viewer) -> Description
     Description::new(match mv {
         Move::Sell(plot) => format!("{} {plot} up for sale.", does(game.seller(), "put")),
         Move::Bid(seat, bid) if viewer == seat.into() => {
-            format!("{} {}.", does(seat, "bid"), bid_in_words(game, seat, bid).1)
+            format!("{} {}.", does(seat, "bid"), bid_in_words(game, seat, bid))
         }
         Move::Bid(seat, _) => format!("{} in secret.", does(seat, "bid")),
     })
@@ -94,8 +94,9 @@ pub(crate) fn pick(game: &Landgrab, mv: Move) -> Pick {
             .labelled(format!("Sell {plot}"))
             .answering("Which plot goes up for sale?"),
         Move::Bid(seat, bid) => {
-            let (target, words) = bid_in_words(game, seat, bid);
-            Pick::button(bid_text(bid), format!("Bid {words}"))
+            let target = game.sheet(seat).target(bid).unwrap_or(HOME);
+            // Short, so that four fit side by side on a phone.
+            Pick::button(bid_text(bid), format!("{}, {}", number_in(target), bid_text(bid)))
                 .at(box_id(seat, target))
                 .answering("Which number on your sheet do you bid?")
         }
