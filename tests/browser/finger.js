@@ -24,6 +24,7 @@ function lookAround({ before, patience }) {
       isLifted: document.querySelector(".lifted") !== null,
       confirm: centresOf('[data-key="Confirm move"]'),
       buttons: centresOf(".prompt .choice"),
+      dials: document.querySelector(".dial input")?.value === "0" ? centresOf(".dial input") : [],
       places: centresOf(".lit:not(.chosen)"),
       others: centresOf(".place:not(.lifted)"),
     };
@@ -89,8 +90,9 @@ export class Finger {
 
   /** Does one thing towards a move, and gives what is seen then. */
   async act(seen) {
-    const [confirm] = seen.confirm;
-    const choice = confirm ?? this.oneOf([...seen.buttons, ...seen.places]);
+    // A dial is turned up half-way, or an auction would go on for hundreds of moves.
+    const [first] = [...seen.confirm, ...seen.dials.filter(() => this.oneOf([true, false]))];
+    const choice = first ?? this.oneOf([...seen.buttons, ...seen.places]);
     const mayDrag =
       seen.places.includes(choice) && !choice.isBare && !seen.hasBegun && this.oneOf([true, false, false]);
     if (choice) await (mayDrag ? this.drag(choice, seen) : this.tap(choice));

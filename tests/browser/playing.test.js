@@ -98,13 +98,15 @@ test("a typed game is spoken and heard, and ends with its result over the pieces
     };
   });
   await stage.table(
-    "Game: three-musketeers\nPosition: gMg2/5/M4/5/M3g musketeers\nMusketeers: human\nGuards: random\n",
+    "Game: three-musketeers\nPosition: gMg2/5/M4/g4/Mg2g musketeers\nMusketeers: human\nGuards: random\n",
     { Musketeers: person },
   );
   const type = async (text) => {
     await person.page.getByLabel("Type a move").fill(text);
     await person.page.getByLabel("Type a move").press("Enter");
   };
+  const forgetTones = () => person.page.evaluate(() => (window.tones = []));
+  await forgetTones();
   await type("b5xb4");
   await person.isNotified("must step onto a guard");
   await type("b5xc5");
@@ -113,10 +115,11 @@ test("a typed game is spoken and heard, and ends with its result over the pieces
   assert.deepEqual(await person.page.evaluate(() => window.tones), [330, 160, 230, 660]);
 
   await stage.table(
-    "Game: three-musketeers\nPosition: gMg2/5/M4/5/M3g musketeers\nMusketeers: human\nGuards: random\n",
+    "Game: three-musketeers\nPosition: gMg2/5/M4/g4/Mg2g musketeers\nMusketeers: human\nGuards: random\n",
     { Musketeers: person },
   );
   await person.switchTo("Sounds", false);
+  await forgetTones();
   await type("b5xa5");
   await person.isSpoken("This lets guards win at once.");
   await type("");

@@ -12,10 +12,11 @@ const WITH_COPY = { serviceWorkers: "allow" };
 const VERSION = (await readdir(process.env.SITE)).find((name) => /^[\da-f]{16}$/.test(name));
 const MODELS = await readdir(join(process.env.SITE, VERSION, "models"));
 
-/** The addresses in each of the browser's caches. */
-function copiesOf(person) {
+/** The addresses in each of the browser's caches. Opening one that has just been dropped makes it anew, empty. */
+async function copiesOf(person) {
   const list = async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url);
-  return person.page.evaluate(`caches.keys().then((names) => Promise.all(names.map(${list})))`);
+  const copies = await person.page.evaluate(`caches.keys().then((names) => Promise.all(names.map(${list})))`);
+  return copies.filter((copy) => copy.length > 0);
 }
 
 function hasWholeCopy(person, version) {

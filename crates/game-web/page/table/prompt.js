@@ -73,7 +73,7 @@ export class Prompt {
             awaitsHint,
             threat,
             isYourTurn(state),
-            !isRacing(state) && state.view.status,
+            isYourTurn(state) ? this.picking.question : state.view.status,
           ]
         : [
             state.you,
