@@ -1,6 +1,6 @@
 """A language model plays So Long Sucker. It needs `pip install transformers torch`.
 
-    python language_model.py HuggingFaceTB/SmolLM2-135M-Instruct
+python language_model.py HuggingFaceTB/SmolLM2-135M-Instruct
 """
 
 import sys

@@ -30,7 +30,7 @@ def test_it_is_told_the_rules_the_board_and_its_choices():
     assert "as blue" in rules and "knight's move" in rules and "`size=5`" in rules
     assert "What has happened:\nBlue" in situation
     assert "a  b  c  d  e" in " ".join(situation.split()).replace(" ", "  ")
-    assert situation.endswith("Your choices:\nb3\nc2") or situation.endswith("c2\nb3")
+    assert situation.endswith(("Your choices:\nb3\nc2", "c2\nb3"))
 
 
 def test_it_is_told_again_after_nonsense_and_after_a_refusal():

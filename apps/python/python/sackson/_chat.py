@@ -64,7 +64,9 @@ class ChatAgent:
                 _message("user", _situation(turn, state, story, choices)),
             ]
         else:
-            self._talks[key].append(_again(f"That was refused: {turn.refusal}.", choices))
+            self._talks[key].append(
+                _again(f"That was refused: {turn.refusal}.", choices)
+            )
         return self._ask(turn, self._talks[key], choices)
 
     def finish(self, turn: Turn) -> None:
@@ -142,13 +144,15 @@ def _situation(
 
 
 def _again(reason: str, choices: dict[str, str | Json | None]) -> Message:
-    return _message("user", f"{reason} {_listed(choices)}\nAnswer with CHOICE: and one.")
+    return _message(
+        "user", f"{reason} {_listed(choices)}\nAnswer with CHOICE: and one."
+    )
 
 
 def _labelled(label: str, reply: str) -> list[str]:
     """What follows a label on each line that has it, without Markdown's marks."""
     found = re.findall(rf"^\W*{label}\W*?:(.*)$", reply, re.IGNORECASE | re.MULTILINE)
-    return [text.strip().strip("*`") .strip() for text in found]
+    return [text.strip().strip("*`").strip() for text in found]
 
 
 def _choice_in(reply: str, choices: dict[str, str | Json | None]) -> str | None:

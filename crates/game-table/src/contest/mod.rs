@@ -65,7 +65,7 @@ impl Contest {
         let fill_it = players.len() >= seats && !players.contains(&Player::Human);
         let schedule = Schedule::for_game(&players, &game).filter(|_| fill_it);
         let is_round_robin = seats > 1 && players.len() > seats;
-        let schedule = schedule.map(|it| if is_round_robin { it.as_round_robin() } else { it });
+        let schedule = schedule.map(|it| if is_round_robin { it.in_round_robin() } else { it });
         let schedule = schedule.ok_or(match game.info().has_partners {
             _ if seats > 1 && players.len() > Schedule::MOST_PLAYERS => {
                 PlayerError::TooManyForMatch

@@ -62,7 +62,7 @@ impl Schedule {
     }
 
     /// The same, where all the lineups of a cycle share its opening and its deal.
-    pub(super) fn as_round_robin(self) -> Self {
+    pub(super) fn in_round_robin(self) -> Self {
         Self { is_round_robin: true, ..self }
     }
 
