@@ -66,7 +66,7 @@ def test_an_environment_goes_on_with_the_same_random_numbers(name, twin_of):
             )
         return log
 
-    game = env(name, max_moves=60)
+    game = env(name, max_moves=90)
     game.reset(seed=1)
     for seed, agent in enumerate(game.agents):
         game.action_space(agent).seed(seed)
@@ -87,7 +87,7 @@ def test_a_batch_and_its_steps(name, twin_of):
             log.append([it.tobytes() for it in [*twin, twin.final_observations]])
         return step, log
 
-    games = Batch(name, 3, max_moves=60)
+    games = Batch(name, 3, max_moves=90)
     step, _ = play(games, games.reset(seed=1), 41)
     assert play(twin_of(games), step, 100)[1] == play(games, step, 100)[1]
 

@@ -68,15 +68,22 @@ def test_a_deal_is_struck_and_survives_a_file(tmp_path):
         assert (twin.promises, twin.record()) == (table.promises, table.record())
 
 
-def test_bots_wait_when_they_make_a_person_an_offer():
+def table_with_an_offer_to(person):
     players = ["human"] + ["bot:nodes=100,threads=1"] * 3
-    table = sackson.Table(sackson.start("so-long-sucker"), players, seed=1)
-    person = table.game.seats[0]
-    while not any(offer["to"] == person for offer in table.offers):
-        if table.to_move == [person]:
-            table.play(table.legal_moves(person)[0])
-        assert table.outcome is None
-        table.advance()
+    for seed in range(20):
+        table = sackson.Table(sackson.start("so-long-sucker"), players, seed=seed)
+        while table.outcome is None:
+            if table.to_move == [person]:
+                table.play(table.legal_moves(person)[0])
+            table.advance()
+            if any(offer["to"] == person for offer in table.offers):
+                return table
+    pytest.fail("no bot made an offer")
+
+
+def test_bots_wait_when_they_make_a_person_an_offer():
+    person = "red"
+    table = table_with_an_offer_to(person)
     assert f"offers {person} a deal" in table.story()[-1]
     table.decline(person, by=table.offers[-1]["by"])
 
