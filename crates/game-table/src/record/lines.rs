@@ -2,7 +2,7 @@
 
 use crate::plain_text;
 use crate::tidy::is_invisible;
-use encoding_rs::{Encoding, WINDOWS_1252};
+use yore::code_pages::CP1252;
 use std::borrow::Cow;
 
 /// The text of a record. Its lines are made one at a time, so that they take no memory.
@@ -60,9 +60,15 @@ pub(super) fn code_fence(line: &str) -> Option<&str> {
 
 /// UTF-8, UTF-16 with a byte-order mark, or else what older Windows editors save.
 fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match (Encoding::for_bom(bytes), std::str::from_utf8(bytes)) {
-        (Some((encoding, _)), _) => encoding.decode_with_bom_removal(bytes).0,
-        (None, Ok(text)) => text.into(),
-        (None, Err(_)) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+    // Not by `encoding_rs`, whose tables for other scripts would be a tenth of the static site.
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xFFFD, unit));
+        String::from_utf16_lossy(&units.collect::<Vec<_>>()).into()
+    };
+    match bytes {
+        [0xEF, 0xBB, 0xBF, rest @ ..] => String::from_utf8_lossy(rest),
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        _ => str::from_utf8(bytes).map_or_else(|_| CP1252.decode(bytes), Cow::from),
     }
 }
