@@ -2,8 +2,8 @@
 
 use crate::plain_text;
 use crate::tidy::is_invisible;
-use yore::code_pages::CP1252;
 use std::borrow::Cow;
+use yore::code_pages::CP1252;
 
 /// The text of a record. Its lines are made one at a time, so that they take no memory.
 pub(super) struct Lines {

@@ -75,6 +75,8 @@ pub(super) struct Tree<'a> {
     info: &'static Info,
     seat_count: usize,
     has_secrets: bool,
+    /// Whether wins and losses below the root's moves are carried up as proofs.
+    proves: bool,
     /// Whether the model [knows the habits](has_habits) of rivals.
     knows_habits: bool,
     evaluator: Option<Evaluator<'a>>,
@@ -107,6 +109,8 @@ impl<'a> Tree<'a> {
         let mut workspace = request.workspace.fork(request.at);
         let game = workspace.position(Slot::ROOT);
         let (info, seat_count) = (game.info(), game.seat_count());
+        // Where seats bargain, play that is taken for perfect misjudges whom a loser will favour.
+        let bargains = game.has_deals() && seat_count > 2 && request.model.is_none();
         let mut endings = Endings::new(info.side_size());
         let mut edges: Vec<_> = moves.map(Edge::new).collect();
         if request.style == Style::Guided && !info.hidden_information {
@@ -121,6 +125,7 @@ impl<'a> Tree<'a> {
             info,
             seat_count,
             has_secrets: info.hidden_information,
+            proves: request.style == Style::Guided && !bargains,
             knows_habits: request.model.is_some() && has_habits(info, seat_count),
             evaluator: request.model.map(|model| Evaluator::new(model, seat_count)),
             nodes: Vec::new(),
@@ -259,8 +264,7 @@ impl<'a> Tree<'a> {
             };
             let certain = !self.has_secrets && status.turn != Some(Turn::Chance);
             if visits == 0 {
-                let may_prove = certain && self.request.style == Style::Guided;
-                let leaf = may_prove.then(|| self.workspace.position(LEAF));
+                let leaf = (certain && self.proves).then(|| self.workspace.position(LEAF));
                 return leaf.and_then(|leaf| self.endings.prove(leaf, status));
             }
             let turn = playout::roll(&mut *self.workspace, (LEAF, status.turn), rng);

@@ -26,11 +26,7 @@ impl Tree<'_> {
         let (is_root, node) = (node == ROOT, &mut self.nodes[node as usize]);
         let (width, exploration) = match self.request.style {
             Style::Plain => (u32::MAX, 1.0),
-            Style::Guided => {
-                // Among three sides or more, a narrow search stakes all on whom a rival will favour.
-                let is_duel = self.seat_count <= 2 * self.info.side_size();
-                (FIRST_WIDTH as u32 + 2 * node.visits.isqrt(), if is_duel { 0.5 } else { 1.5 })
-            }
+            Style::Guided => (FIRST_WIDTH as u32 + 2 * node.visits.isqrt(), 0.5),
         };
         let tried = node.edges(node.tried);
         let all_proven = || self.edges[tried.clone()].iter().all(|edge| edge.proof.is_some());
