@@ -30,6 +30,7 @@ try {
   }
   await red.pick("red-hand");
   await red.sees("Where does it go?");
+  await red.button("Accept").click({ trial: true });
   await red.page.mouse.move(0, 0);
   await red.page.screenshot({ path: process.argv[2] });
 } finally {

@@ -150,7 +150,7 @@ export class AnalysisPanel {
       { type: "button", class: "small best-line", click },
       html("strong", {}, capitalize(words)),
       html("span", {}, moves[0]),
-      moves.length > 1 && html("span", { class: "faint" }, `Step through ${moves.length} moves ›`),
+      moves.length > 1 && html("span", { class: "faint" }, "Step through ›"),
     );
   }
 }
